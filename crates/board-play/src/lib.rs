@@ -1,0 +1,1 @@
+//! Either game behind one interface, for the book, the browser, the server and the desktop app.

@@ -1,0 +1,1 @@
+//! The engines and the drawing, exported to the browser.

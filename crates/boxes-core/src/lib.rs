@@ -1,0 +1,1 @@
+//! Dots and Boxes: rules, notation, endgame theory, an exact solver and bots.

@@ -1,0 +1,1 @@
+//! Dots (surround and capture): rules, SGF, a tactics solver and bots.

@@ -1,0 +1,1 @@
+//! A desktop app for Dots and Dots and Boxes.

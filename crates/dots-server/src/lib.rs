@@ -1,0 +1,1 @@
+//! Online play for Dots and Dots and Boxes.
