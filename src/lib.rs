@@ -1,1 +1,7 @@
-//! The dotbook generator.
+//! Turns Markdown lessons about Dots and Boxes and Dots into a static book in which the engine
+//! draws every diagram and proves every stated result.
+//!
+//! A build flows one way: load, parse, verify, render, write. Each stage takes plain data and
+//! returns plain data and [`diagnostic::Diagnostic`]s, so one run reports every fault.
+
+pub mod diagnostic;
