@@ -1,1 +1,18 @@
 //! The browser board as built files, for the generator and the server to embed.
+//!
+//! The files in `bundle/` are built from the TypeScript beside this one; see `docs/board.md`.
+
+macro_rules! bundled {
+    ($($name:literal),* $(,)?) => {
+        &[$(($name, include_bytes!(concat!("../bundle/", $name)))),*]
+    };
+}
+
+/// The name and bytes of each file that a book needs. They belong together in one folder.
+///
+/// A page links `board.css` and `board.js`, which loads the rest when a board needs it.
+///
+/// ```
+/// assert!(board_web::FILES.iter().any(|(name, _)| *name == "board.js"));
+/// ```
+pub const FILES: &[(&str, &[u8])] = bundled!["board.css", "board.js", "engine.js", "player.js"];

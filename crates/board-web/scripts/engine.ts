@@ -1,0 +1,57 @@
+// Compiles board-wasm and packs it, with its glue and its worker, into one classic script.
+
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+import { ENGINE_FILE, engineBanner } from "./engine-hash";
+import { CLASSIC_SCRIPT } from "./entries";
+import { CRATE, WORKSPACE } from "./paths";
+
+const TARGET = "wasm32-unknown-unknown";
+const TARGET_DIR = join(WORKSPACE, "target");
+const OUT = join(TARGET_DIR, "wasm-bindgen");
+
+function run(program: string, args: string[], env = process.env): void {
+  execFileSync(program, args, { cwd: WORKSPACE, stdio: "inherit", env });
+}
+
+function compile(): Buffer {
+  // Panic messages name source files, which must not tell where the bundle was built.
+  const cargoHome = process.env.CARGO_HOME ?? join(process.env.HOME ?? "", ".cargo");
+  const flags = [`--remap-path-prefix=${cargoHome}=cargo`, `--remap-path-prefix=${WORKSPACE}=.`];
+  const crate = ["-p", "board-wasm", "--lib", "--crate-type", "cdylib", "--profile", "wasm"];
+  run("cargo", ["rustc", ...crate, "--target", TARGET, "--target-dir", TARGET_DIR], {
+    ...process.env,
+    CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"),
+  });
+  const compiled = join(TARGET_DIR, TARGET, "wasm", "board_wasm.wasm");
+  const glue = ["--target", "web", "--omit-default-module-path", "--no-typescript"];
+  run("wasm-bindgen", [compiled, ...glue, "--out-dir", OUT]);
+  const bound = join(OUT, "board_wasm_bg.wasm");
+  const small = join(OUT, "small.wasm");
+  const wasmOpt = join(CRATE, "node_modules", "binaryen", "bin", "wasm-opt");
+  const features = ["bulk-memory", "nontrapping-float-to-int", "reference-types", "multivalue"];
+  const enable = features.map((feature) => `--enable-${feature}`);
+  run(process.execPath, [wasmOpt, "-Os", "--strip-debug", ...enable, bound, "-o", small]);
+  return readFileSync(small);
+}
+
+async function script(name: string, constants: Record<string, string>): Promise<string> {
+  const { outputFiles } = await build({
+    ...CLASSIC_SCRIPT,
+    entryPoints: [`src/engine/payload/${name}.ts`],
+    alias: { "board-wasm": join(OUT, "board_wasm.js") },
+    define: Object.fromEntries(Object.entries(constants).map(([k, v]) => [k, JSON.stringify(v)])),
+  });
+  return outputFiles.map((file) => file.text).join("");
+}
+
+export async function buildEngine(): Promise<void> {
+  const banner = engineBanner();
+  // Gzip before base64: the other way round costs a third more on the wire.
+  const PACKED_WASM = gzipSync(compile(), { level: 9 }).toString("base64");
+  const page = await script("page", { PACKED_WASM, WORKER_SOURCE: await script("worker", {}) });
+  writeFileSync(ENGINE_FILE, `${banner}\n${page}`);
+}
