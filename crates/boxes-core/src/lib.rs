@@ -1,1 +1,47 @@
-//! Dots and Boxes: rules, notation, endgame theory, an exact solver and bots.
+//! Dots and Boxes: the rules on a graph, notation, chains, endgame theory, an exact solver and bots.
+//!
+//! The crate is pure: it reads no file and no clock, and randomness is passed in.
+//!
+//! ```
+//! use boxes_core::{Game, Player, Position};
+//!
+//! let position: Position = "
+//!     +-+-+
+//!     |   |
+//!     +-+-+".parse()?;
+//! let line = position.board().parse_line("b1-b2")?;
+//! let mut game = Game::new(position);
+//! game.apply(Player::A, line)?;
+//! assert_eq!(game.position().scores(), [2, 0]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod analysis;
+mod board;
+mod ending;
+mod game;
+mod grid;
+mod layout;
+mod margin;
+mod notation;
+mod piece;
+mod player;
+mod position;
+mod run;
+mod start;
+
+pub use analysis::{Analysis, Parity};
+pub use board::{Board, Cell, Dot, Line};
+pub use ending::Ending;
+pub use game::{Event, Game};
+pub use grid::{Grid, Size, SizeError};
+pub use layout::{LayoutError, lay_out};
+pub use margin::Margin;
+pub use notation::{
+    BitsError, ImportError, NameError, PictureError, column_name, import, read_picture,
+};
+pub use piece::{Piece, PieceError};
+pub use player::Player;
+pub use position::{Draft, DraftError, IllegalMove, Position};
+pub use run::{End, Run};
+pub use start::Start;
