@@ -1,0 +1,145 @@
+//! A picture as plain shapes, which any surface can paint.
+
+use serde::Serialize;
+
+use crate::{Ink, Target};
+
+/// A place in a scene: `x` runs right and `y` down, in CSS pixels at the natural size.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub struct Spot {
+    pub x: f32,
+    pub y: f32,
+}
+
+impl Spot {
+    pub const fn new(x: f32, y: f32) -> Spot {
+        Spot { x, y }
+    }
+
+    pub(crate) fn shifted(self, dx: f32, dy: f32) -> Spot {
+        Spot::new(self.x + dx, self.y + dy)
+    }
+
+    /// The spot that lies this share of the way to `other`.
+    pub(crate) fn towards(self, other: Spot, share: f32) -> Spot {
+        self.shifted((other.x - self.x) * share, (other.y - self.y) * share)
+    }
+
+    pub(crate) fn mean(spots: &[Spot]) -> Spot {
+        let sum = spots.iter().fold(Spot::default(), |sum, spot| sum.shifted(spot.x, spot.y));
+        Spot::new(sum.x / spots.len() as f32, sum.y / spots.len() as f32)
+    }
+
+    pub(crate) fn distance(self, other: Spot) -> f32 {
+        let (dx, dy) = (other.x - self.x, other.y - self.y);
+        // Unlike `hypot`, a square root gives the same bits on every platform.
+        (dx * dx + dy * dy).sqrt()
+    }
+}
+
+/// One mark on the paper. All inks are opaque, and all strokes have round ends and corners.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shape {
+    /// A line through the points. It is closed if it ends where it began.
+    Stroke {
+        points: Vec<Spot>,
+        width: f32,
+        ink: Ink,
+    },
+    /// A filled polygon, which may be concave.
+    Fill {
+        points: Vec<Spot>,
+        ink: Ink,
+    },
+    Disc {
+        centre: Spot,
+        radius: f32,
+        ink: Ink,
+    },
+    /// The outline of a circle.
+    Ring {
+        centre: Spot,
+        radius: f32,
+        width: f32,
+        ink: Ink,
+    },
+    /// One line of text, whose capitals are centred on `centre`.
+    Text {
+        centre: Spot,
+        text: String,
+        size: f32,
+        bold: bool,
+        ink: Ink,
+    },
+}
+
+impl Shape {
+    pub(crate) fn line([from, to]: [Spot; 2], width: f32, ink: Ink) -> Shape {
+        Shape::Stroke { points: vec![from, to], width, ink }
+    }
+
+    pub(crate) fn outline(mut points: Vec<Spot>, width: f32, ink: Ink) -> Shape {
+        points.extend(points.first().copied());
+        Shape::Stroke { points, width, ink }
+    }
+
+    pub(crate) fn disc(centre: Spot, radius: f32, ink: Ink) -> Shape {
+        Shape::Disc { centre, radius, ink }
+    }
+
+    pub(crate) fn text(centre: Spot, text: impl Into<String>, size: f32, ink: Ink) -> Shape {
+        Shape::Text { centre, text: text.into(), size, bold: false, ink }
+    }
+
+    pub(crate) fn bold(centre: Spot, text: impl Into<String>, size: f32, ink: Ink) -> Shape {
+        Shape::Text { centre, text: text.into(), size, bold: true, ink }
+    }
+
+    fn shifted(mut self, dx: f32, dy: f32) -> Shape {
+        let spots = match &mut self {
+            Shape::Stroke { points, .. } | Shape::Fill { points, .. } => points.as_mut_slice(),
+            Shape::Disc { centre, .. }
+            | Shape::Ring { centre, .. }
+            | Shape::Text { centre, .. } => std::slice::from_mut(centre),
+        };
+        for spot in spots {
+            *spot = spot.shifted(dx, dy);
+        }
+        self
+    }
+}
+
+/// A drawn board: its shapes from back to front, and the places where a move can be made.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Scene {
+    pub width: f32,
+    pub height: f32,
+    pub shapes: Vec<Shape>,
+    /// Every line or point, taken ones included, in reading order.
+    pub targets: Vec<Target>,
+}
+
+impl Scene {
+    pub(crate) fn new(width: f32, height: f32, shapes: Vec<Shape>, targets: Vec<Target>) -> Scene {
+        let mut scene = Scene { width: width.ceil(), height: height.ceil(), shapes, targets };
+        scene.targets.sort_by_key(|target| (target.row(), target.at.x.round() as i32));
+        scene
+    }
+
+    /// A sheet of copies of this scene, such as blank boards to print. It has no targets.
+    pub fn tiled(&self, columns: u8, rows: u8) -> Scene {
+        const GAP: f32 = 24.0;
+        let (across, down) = (self.width + GAP, self.height + GAP);
+        let (columns, rows) = (columns.max(1), rows.max(1));
+        let mut shapes = Vec::new();
+        for row in 0..rows {
+            for column in 0..columns {
+                let (dx, dy) = (across * f32::from(column), down * f32::from(row));
+                shapes.extend(self.shapes.iter().map(|shape| shape.clone().shifted(dx, dy)));
+            }
+        }
+        let (width, height) = (across * f32::from(columns) - GAP, down * f32::from(rows) - GAP);
+        Scene::new(width, height, shapes, Vec::new())
+    }
+}
