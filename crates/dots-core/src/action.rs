@@ -1,0 +1,107 @@
+use std::{fmt, str::FromStr};
+
+use crate::{Capture, Grounding, Outcome, Player, Point, Size, point::excerpt};
+
+/// What a player can do. As text: `c4`, `pass`, `resign`, `ground`, `trap:c4`, and `trap:?`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Action {
+    /// Place a dot.
+    Place(Point),
+    /// Let the opponent move.
+    Pass,
+    /// Give the game up, on either player's turn.
+    Resign,
+    /// End the game, and lose every dot that is not tied to the edge.
+    Ground,
+    /// Hide a trap.
+    Trap(Point),
+    /// A trap whose place the viewer may not know. It stands in [`Game::seen_by`](crate::Game::seen_by), and no one
+    /// can play it.
+    SecretTrap,
+}
+
+/// Text that names no action.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("`{0}` is not a Dots move: write a point such as c4, or pass, resign, ground or trap:c4")]
+pub struct ActionError(String);
+
+impl FromStr for Action {
+    type Err = ActionError;
+
+    fn from_str(text: &str) -> Result<Action, ActionError> {
+        match text.trim().to_lowercase().as_str() {
+            "pass" => Ok(Action::Pass),
+            "resign" => Ok(Action::Resign),
+            "ground" => Ok(Action::Ground),
+            "trap:?" => Ok(Action::SecretTrap),
+            other => match other.strip_prefix("trap") {
+                Some(point) => point.trim_start_matches([':', ' ']).parse().map(Action::Trap),
+                None => other.parse().map(Action::Place),
+            }
+            .map_err(|_| ActionError(excerpt(text))),
+        }
+    }
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Action::Place(point) => point.fmt(f),
+            Action::Pass => f.write_str("pass"),
+            Action::Resign => f.write_str("resign"),
+            Action::Ground => f.write_str("ground"),
+            Action::Trap(point) => write!(f, "trap:{point}"),
+            Action::SecretTrap => f.write_str("trap:?"),
+        }
+    }
+}
+
+/// Something that an action brought about. Events hold no secret, so anyone may be shown them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// The player placed a dot here.
+    Placed(Player, Point),
+    /// The player's dot landed on a trap, which is now gone.
+    TrapSprung(Player, Point),
+    /// A ring captured.
+    Captured(Box<Capture>),
+    /// The player captured, and moves again.
+    BonusMove(Player),
+    /// The player passed.
+    Passed(Player),
+    /// The player hid a trap somewhere.
+    TrapHidden(Player),
+    /// The player grounded.
+    Grounded(Player, Box<Grounding>),
+    /// The game is over.
+    Ended(Outcome),
+}
+
+/// Why an action was refused. No refusal depends on the opponent's traps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the messages say it")]
+pub enum Refusal {
+    #[error("the game is over")]
+    GameOver,
+    #[error("it is not {0}'s turn")]
+    OutOfTurn(Player),
+    #[error("{0} is not on this {1} board")]
+    OffBoard(Point, Size),
+    #[error("{0} already has a dot")]
+    Occupied(Point),
+    #[error("{0} is inside a capture, and closed to play")]
+    Closed(Point),
+    #[error("your own trap is at {0}")]
+    OwnTrap(Point),
+    #[error("competitive rules allow no passing")]
+    NoPassing,
+    #[error("casual rules have no grounding")]
+    NoGrounding,
+    #[error("this game is played without traps")]
+    NoTraps,
+    #[error("a trap needs a point, such as trap:c4")]
+    TrapWithoutPoint,
+}

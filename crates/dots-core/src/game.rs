@@ -1,0 +1,224 @@
+use std::cmp::Ordering;
+
+use crate::{Action, Event, Player, Point, Position, Refusal, RuleSet, Rules, Trap};
+
+/// What ended a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ending {
+    /// No point is free.
+    BoardFull,
+    /// Both players passed, one after the other.
+    Passes,
+    /// This player resigned.
+    Resigned(Player),
+    /// This player grounded.
+    Grounded(Player),
+}
+
+/// How a game came out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// `None` for a draw.
+    pub winner: Option<Player>,
+    /// What ended it.
+    pub ending: Ending,
+}
+
+/// A game from its first position on: the rules, whose turn it is, and what has been played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    rules: Rules,
+    start: Position,
+    first: Player,
+    history: Vec<(Player, Action)>,
+    position: Position,
+    turn: Player,
+    traps: Vec<Trap>,
+    ending: Option<Ending>,
+}
+
+impl Game {
+    /// A game in which `first` is about to move in `start`.
+    pub fn new(start: Position, first: Player, rules: Rules) -> Game {
+        let ending = (start.free_count() == 0).then_some(Ending::BoardFull);
+        Game {
+            rules,
+            position: start.clone(),
+            start,
+            first,
+            turn: first,
+            history: Vec::new(),
+            traps: Vec::new(),
+            ending,
+        }
+    }
+
+    /// The rules.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The board before the first move.
+    pub fn start(&self) -> &Position {
+        &self.start
+    }
+
+    /// Who moved, or moves, first.
+    pub fn first(&self) -> Player {
+        self.first
+    }
+
+    /// Every action so far, with its player.
+    pub fn history(&self) -> &[(Player, Action)] {
+        &self.history
+    }
+
+    /// The board now.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// Who is to move, or would be if the game were not over.
+    pub fn turn(&self) -> Player {
+        self.turn
+    }
+
+    /// Every trap whose place this game knows, secret ones included: show a player [`Game::seen_by`].
+    pub fn traps(&self) -> &[Trap] {
+        &self.traps
+    }
+
+    /// Captures, after any grounding and less trap penalties, Red's first. Komi is not in them.
+    pub fn scores(&self) -> [i32; 2] {
+        let captures = match self.ending {
+            Some(Ending::Grounded(player)) => self.position.grounding(player).scores,
+            _ => self.position.scores(),
+        };
+        let penalties = self.penalties();
+        [captures[0] - penalties[0], captures[1] - penalties[1]]
+    }
+
+    /// How far `player` is ahead with komi counted, in half points.
+    pub fn lead_in_halves(&self, player: Player) -> i32 {
+        let [red, blue] = self.scores();
+        let lead = 2 * (red - blue) - self.rules.komi.halves();
+        if player == Player::Red { lead } else { -lead }
+    }
+
+    /// The result, once the game is over.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let ending = self.ending?;
+        let winner = match (ending, self.lead_in_halves(Player::Red).cmp(&0)) {
+            (Ending::Resigned(player), _) => Some(player.other()),
+            (_, Ordering::Greater) => Some(Player::Red),
+            (_, Ordering::Less) => Some(Player::Blue),
+            (_, Ordering::Equal) => None,
+        };
+        Some(Outcome { winner, ending })
+    }
+
+    /// Whether [`Game::apply`] would accept this action.
+    #[inline]
+    pub fn check(&self, player: Player, action: Action) -> Result<(), Refusal> {
+        if self.ending.is_some() {
+            return Err(Refusal::GameOver);
+        }
+        match action {
+            Action::Resign => Ok(()),
+            _ if player != self.turn => Err(Refusal::OutOfTurn(player)),
+            Action::Pass if self.rules.set != RuleSet::Casual => Err(Refusal::NoPassing),
+            Action::Ground if self.rules.set != RuleSet::Competitive => Err(Refusal::NoGrounding),
+            Action::Pass | Action::Ground => Ok(()),
+            Action::Trap(_) | Action::SecretTrap if !self.rules.traps => Err(Refusal::NoTraps),
+            Action::SecretTrap => Err(Refusal::TrapWithoutPoint),
+            Action::Place(point) | Action::Trap(point) => {
+                self.position.check_free(point)?;
+                self.trap(player, point).map_or(Ok(()), |_| Err(Refusal::OwnTrap(point)))
+            }
+        }
+    }
+
+    /// Plays an action and says what followed. A refused action changes nothing.
+    pub fn apply(&mut self, player: Player, action: Action) -> Result<Vec<Event>, Refusal> {
+        self.check(player, action)?;
+        Ok(self.perform(player, action))
+    }
+
+    /// As [`Game::apply`] for an action out of a record, which may be an [`Action::SecretTrap`].
+    pub fn apply_recorded(
+        &mut self,
+        player: Player,
+        action: Action,
+    ) -> Result<Vec<Event>, Refusal> {
+        match self.check(player, action) {
+            Ok(()) | Err(Refusal::TrapWithoutPoint) => Ok(self.perform(player, action)),
+            Err(refusal) => Err(refusal),
+        }
+    }
+
+    /// Takes back the last action, and returns it.
+    pub fn undo(&mut self) -> Option<(Player, Action)> {
+        // The longest game replays in well under a millisecond, and a replay cannot be inexact.
+        let (&last, earlier) = self.history.split_last()?;
+        *self = self.replayed(earlier.iter().copied());
+        Some(last)
+    }
+
+    /// This game's start, followed by actions that are known to be legal.
+    pub(crate) fn replayed(&self, actions: impl Iterator<Item = (Player, Action)>) -> Game {
+        let mut game = Game::new(self.start.clone(), self.first, self.rules);
+        for (player, action) in actions {
+            game.perform(player, action);
+        }
+        game
+    }
+
+    fn perform(&mut self, player: Player, action: Action) -> Vec<Event> {
+        let mut events = Vec::with_capacity(4);
+        self.turn = player.other();
+        match action {
+            Action::Place(point) => self.place(player, point, &mut events),
+            Action::Pass => {
+                events.push(Event::Passed(player));
+                self.ending = matches!(self.history.last(), Some((_, Action::Pass)))
+                    .then_some(Ending::Passes);
+            }
+            Action::Resign => self.ending = Some(Ending::Resigned(player)),
+            Action::Ground => {
+                events.push(Event::Grounded(player, Box::new(self.position.grounding(player))));
+                self.ending = Some(Ending::Grounded(player));
+            }
+            Action::Trap(point) => {
+                events.push(Event::TrapHidden(player));
+                self.traps.push(Trap { owner: player, point, sprung: false });
+            }
+            Action::SecretTrap => events.push(Event::TrapHidden(player)),
+        }
+        self.history.push((player, action));
+        if self.ending.is_some() {
+            events.extend(self.outcome().map(Event::Ended));
+        }
+        events
+    }
+
+    fn place(&mut self, player: Player, point: Point, events: &mut Vec<Event>) {
+        events.push(Event::Placed(player, point));
+        if let Some(trap) = self.traps.iter_mut().find(|trap| trap.point == point) {
+            trap.sprung = true;
+            events.push(Event::TrapSprung(player, point));
+        }
+        let mut captured = false;
+        self.position.put_and(player, point, |position, owner, enclosure| {
+            captured |= owner == player;
+            events.push(Event::Captured(Box::new(position.capture(owner, enclosure))));
+        });
+        if self.position.free_count() == 0 {
+            self.ending = Some(Ending::BoardFull);
+        } else if captured && self.rules.bonus_move {
+            self.turn = player;
+            events.push(Event::BonusMove(player));
+        }
+    }
+}

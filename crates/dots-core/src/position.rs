@@ -1,0 +1,281 @@
+use crate::{
+    Capture, Player, Point, Refusal, Size,
+    groups::Groups,
+    point::bits,
+    ring::{self, Enclosure},
+};
+
+/// What there is at a point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spot {
+    /// Nothing yet.
+    Free,
+    /// No dot, and inside a capture, so closed to play.
+    Closed,
+    /// A dot that has never been captured.
+    Live(Player),
+    /// This player's dot, inside the opponent's area.
+    Captured(Player),
+    /// This player's dot, captured once and now inside their own area. It neither scores nor makes a wall.
+    Freed(Player),
+}
+
+/// One row of the board, a bit for each point.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Row {
+    /// Each player's live dots and areas. An area can stand in for a wall, as its ring hides it from outside.
+    pub held: [u64; 2],
+    pub dots: [u64; 2],
+    /// Inside a ring that has captured.
+    pub closed: u64,
+    /// Dots that have been captured at some time.
+    pub dead: u64,
+}
+
+/// The dots and captures on a board. Every live dot in it has a way to the edge.
+///
+/// It is read from a picture with [`str::parse`], and prints as one.
+#[derive(Debug)]
+pub struct Position {
+    size: Size,
+    /// From the bottom, with an empty row at each end.
+    pub(crate) rows: Vec<Row>,
+    pub(crate) groups: Groups,
+    prisoners: [i32; 2],
+    pub(crate) free: usize,
+}
+
+impl Position {
+    /// A board with nothing on it.
+    pub fn empty(size: Size) -> Position {
+        let rows = size.height() + 2;
+        Position {
+            size,
+            rows: vec![Row::default(); rows],
+            groups: Groups::new(rows),
+            prisoners: [0, 0],
+            free: size.width() * size.height(),
+        }
+    }
+
+    /// The board's size.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The enemy dots inside each player's areas, Red's first.
+    pub fn scores(&self) -> [i32; 2] {
+        self.prisoners
+    }
+
+    /// How far `player` is ahead on captures.
+    pub fn lead(&self, player: Player) -> i32 {
+        self.prisoners[player.index()] - self.prisoners[player.other().index()]
+    }
+
+    /// What is at a point. Beyond the board, everything is closed.
+    pub fn spot(&self, point: Point) -> Spot {
+        if !self.size.contains(point) {
+            return Spot::Closed;
+        }
+        let row = &self.rows[point.row()];
+        let has = |mask: u64| mask & point.mask() != 0;
+        match Player::BOTH.into_iter().find(|player| has(row.dots[player.index()])) {
+            None if has(row.closed) => Spot::Closed,
+            None => Spot::Free,
+            Some(player) if !has(row.dead) => Spot::Live(player),
+            Some(player) if has(row.held[player.index()]) => Spot::Freed(player),
+            Some(player) => Spot::Captured(player),
+        }
+    }
+
+    /// The player in whose captured area the point lies.
+    pub fn area_owner(&self, point: Point) -> Option<Player> {
+        let row = self.rows.get(point.row())?;
+        Player::BOTH
+            .into_iter()
+            .find(|player| row.closed & row.held[player.index()] & point.mask() != 0)
+    }
+
+    /// Whether a dot can be placed here.
+    #[inline]
+    pub fn is_free(&self, point: Point) -> bool {
+        self.size.contains(point) && self.free_in(point.row()) & point.mask() != 0
+    }
+
+    /// Every point where a dot can be placed.
+    pub fn free_points(&self) -> impl Iterator<Item = Point> {
+        (1..=self.size.height()).flat_map(|row| Point::in_row(row, self.free_in(row)))
+    }
+
+    /// How many points are free.
+    pub fn free_count(&self) -> usize {
+        self.free
+    }
+
+    /// Places a dot, whoever's turn it may be, and makes the captures that follow. They are the opponent's if the dot
+    /// was played into a house.
+    pub fn place(&mut self, player: Player, point: Point) -> Result<Vec<Capture>, Refusal> {
+        self.check_free(point)?;
+        let mut captures = Vec::new();
+        self.put_and(player, point, |position, owner, enclosure| {
+            captures.push(position.capture(owner, enclosure))
+        });
+        Ok(captures)
+    }
+
+    #[inline]
+    pub(crate) fn check_free(&self, point: Point) -> Result<(), Refusal> {
+        if self.is_free(point) {
+            return Ok(());
+        }
+        Err(match self.spot(point) {
+            _ if !self.size.contains(point) => Refusal::OffBoard(point, self.size),
+            Spot::Closed => Refusal::Closed(point),
+            _ => Refusal::Occupied(point),
+        })
+    }
+
+    #[inline]
+    pub(crate) fn free_in(&self, row: usize) -> u64 {
+        let [red, blue] = self.rows[row].held;
+        !(red | blue) & self.size.row_mask()
+    }
+
+    /// The walls of `player`, as the functions in `ring` take them.
+    #[inline]
+    pub(crate) fn walls(&self, player: Player) -> impl Fn(usize) -> u64 + Copy {
+        move |row| self.rows[row].held[player.index()]
+    }
+
+    /// Places a dot on a free point, and shows each capture to `before_capture` just before making it.
+    #[inline]
+    pub(crate) fn put_and(
+        &mut self,
+        player: Player,
+        point: Point,
+        mut before_capture: impl FnMut(&Position, Player, &Enclosure),
+    ) {
+        let row = &mut self.rows[point.row()];
+        row.held[player.index()] |= point.mask();
+        row.dots[player.index()] |= point.mask();
+        self.free -= 1;
+
+        let neighbours = ring::neighbours(self.walls(player), point);
+        let exits = ring::exits(neighbours);
+        let rings = self.join_groups(point, exits);
+        if rings > 0 && self.close_rings(player, point, exits, rings, &mut before_capture) {
+            return;
+        }
+        // A dot of one's own alongside has a way to the edge, and shares it.
+        if neighbours & 0b0101_0101 == 0
+            && let Some(house) = self.house_around(player, point)
+        {
+            before_capture(self, player.other(), &house);
+            self.close(player.other(), &house);
+        }
+    }
+
+    /// Joins a new dot to its neighbours, and returns how many rings that can have closed at most.
+    #[inline]
+    fn join_groups(&mut self, point: Point, exits: u8) -> u32 {
+        let mut exits = bits(exits.into());
+        let Some(first) = exits.next() else { return 0 };
+        let root = self.groups.root(point.step(first));
+        self.groups.attach(point.index() as u16, root);
+        let mut rings = 0;
+        for exit in exits {
+            let other = self.groups.root(point.step(exit));
+            rings += u32::from(other == root);
+            self.groups.attach(other, root);
+        }
+        rings
+    }
+
+    /// Captures with each ring through `point` that holds a live enemy dot, and says whether any did.
+    fn close_rings(
+        &mut self,
+        player: Player,
+        point: Point,
+        exits: u8,
+        mut rings: u32,
+        before_capture: &mut impl FnMut(&Position, Player, &Enclosure),
+    ) -> bool {
+        let mut captured = false;
+        for exit in bits(exits.into()) {
+            // An earlier ring may have swallowed this neighbour, as part of an island.
+            let next = point.step(exit);
+            if self.rows[next.row()].closed & next.mask() != 0
+                || !ring::walk(self.size, self.walls(player), point, exit, |_| ())
+            {
+                continue;
+            }
+            let enclosure = Enclosure::through(self.size, self.walls(player), point, exit);
+            if enclosure
+                .rows
+                .clone()
+                .any(|row| enclosure.inside[row] & self.walls(player.other())(row) != 0)
+            {
+                before_capture(self, player, &enclosure);
+                self.close(player, &enclosure);
+                captured = true;
+            }
+            rings -= 1;
+            if rings == 0 {
+                break;
+            }
+        }
+        captured
+    }
+
+    /// The opponent's ring round a point, if no other dot of `player` is there to show a way out.
+    #[inline]
+    pub(crate) fn house_around(&self, player: Player, point: Point) -> Option<Enclosure> {
+        let (own, walls, row) = (self.walls(player), self.walls(player.other()), point.row());
+        let run = ring::spread(point.mask(), !walls(row) & self.size.row_mask());
+        if run & (own(row) & !point.mask() | own(row - 1) | own(row + 1) | self.size.edge_mask(row))
+            != 0
+        {
+            return None;
+        }
+        let others =
+            |other_row| if other_row == row { own(row) & !point.mask() } else { own(other_row) };
+        Enclosure::around(self.size, walls, others, point)
+    }
+
+    /// Makes the inside of a ring `owner`'s area.
+    pub(crate) fn close(&mut self, owner: Player, enclosure: &Enclosure) {
+        let (us, them) = (owner.index(), owner.other().index());
+        for index in enclosure.rows.clone() {
+            let (inside, row) = (enclosure.inside[index], &mut self.rows[index]);
+            self.prisoners[us] += (inside & row.dots[them] & !row.held[us]).count_ones() as i32;
+            self.prisoners[them] -= (inside & row.dots[us] & row.held[them]).count_ones() as i32;
+            self.free -= (inside & !(row.held[us] | row.held[them])).count_ones() as usize;
+            row.held[us] |= inside;
+            row.held[them] &= !inside;
+            row.closed |= inside;
+            row.dead |= inside & row.dots[them];
+        }
+    }
+}
+
+impl Clone for Position {
+    fn clone(&self) -> Position {
+        Position { rows: self.rows.clone(), groups: self.groups.clone(), ..*self }
+    }
+
+    // The searches copy a position for each move that they try, into buffers that they keep.
+    fn clone_from(&mut self, source: &Position) {
+        self.rows.clone_from(&source.rows);
+        self.groups.clone_from(&source.groups);
+        (self.size, self.prisoners, self.free) = (source.size, source.prisoners, source.free);
+    }
+}
+
+impl PartialEq for Position {
+    fn eq(&self, other: &Position) -> bool {
+        self.size == other.size && self.rows == other.rows
+    }
+}
+
+impl Eq for Position {}

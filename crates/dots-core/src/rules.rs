@@ -1,0 +1,102 @@
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use crate::point::excerpt;
+
+/// How a game may end.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum RuleSet {
+    /// A player may pass, and two passes in a row end the game.
+    #[default]
+    Casual,
+    /// No one may pass, but a player may end the game by grounding.
+    Competitive,
+}
+
+impl RuleSet {
+    /// `casual` or `competitive`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            RuleSet::Casual => "casual",
+            RuleSet::Competitive => "competitive",
+        }
+    }
+
+    /// Reads [`RuleSet::name`], in any case.
+    pub fn from_name(name: &str) -> Option<RuleSet> {
+        [RuleSet::Casual, RuleSet::Competitive]
+            .into_iter()
+            .find(|set| set.name().eq_ignore_ascii_case(name.trim()))
+    }
+}
+
+/// Everything that the players agree on, apart from the board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Rules {
+    /// Passing or grounding.
+    pub set: RuleSet,
+    /// Added to Blue's score when deciding who has won.
+    pub komi: Komi,
+    /// A move that captures earns another.
+    pub bonus_move: bool,
+    /// A player may hide a trap in place of a dot.
+    pub traps: bool,
+}
+
+/// Points given to the second player, in halves so that a draw can be ruled out. In JSON it is a number.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "f64", into = "f64")]
+pub struct Komi(i16);
+
+/// A komi that is no whole or half number of a sensible size.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("`{0}` is not a komi: give a whole or half number from -1000 to 1000")]
+pub struct KomiError(String);
+
+impl Komi {
+    /// Twice the komi.
+    pub const fn halves(self) -> i32 {
+        self.0 as i32
+    }
+
+    /// Whether there is no komi.
+    pub const fn is_zero(&self) -> bool {
+        self.0 == 0
+    }
+}
+
+impl TryFrom<f64> for Komi {
+    type Error = KomiError;
+
+    fn try_from(points: f64) -> Result<Komi, KomiError> {
+        let fits = points.abs() <= 1000.0 && (points * 2.0).fract() == 0.0;
+        fits.then_some(Komi((points * 2.0) as i16))
+            .ok_or_else(|| KomiError(excerpt(&points.to_string())))
+    }
+}
+
+impl From<Komi> for f64 {
+    fn from(komi: Komi) -> f64 {
+        f64::from(komi.0) / 2.0
+    }
+}
+
+impl FromStr for Komi {
+    type Err = KomiError;
+
+    fn from_str(text: &str) -> Result<Komi, KomiError> {
+        text.trim()
+            .replace(',', ".")
+            .parse::<f64>()
+            .map_err(|_| KomiError(excerpt(text)))?
+            .try_into()
+    }
+}
+
+impl fmt::Display for Komi {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f64::from(*self).fmt(f)
+    }
+}
