@@ -4,4 +4,8 @@
 //! A build flows one way: load, parse, verify, render, write. Each stage takes plain data and
 //! returns plain data and [`diagnostic::Diagnostic`]s, so one run reports every fault.
 
+pub mod cache;
 pub mod diagnostic;
+pub mod load;
+mod paths;
+pub mod write;

@@ -1,1 +1,35 @@
-fn main() {}
+//! The `dotbook` command.
+
+mod cli;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Builds books about Dots and Boxes and Dots, in which the engine proves every stated result.
+#[derive(Parser)]
+#[command(version, after_help = "Exit status: 0 for success, 1 for a fault in the input, 2 for a wrong call.")]
+struct Cli {
+    /// Print the result, or the faults, as one JSON object
+    #[arg(long, global = true, display_order = 100)]
+    json: bool,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Delete the files that builds wrote
+    Clean(cli::clean::Args),
+    /// Print a completion script for a shell
+    Completions(cli::completions::Args),
+}
+
+fn main() -> ExitCode {
+    let Cli { json, command } = Cli::parse();
+    let outcome = match command {
+        Command::Clean(args) => cli::clean::run(args),
+        Command::Completions(args) => cli::completions::run(args),
+    };
+    cli::finish(outcome, json)
+}

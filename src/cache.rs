@@ -1,0 +1,170 @@
+//! Proofs that are remembered between builds, so that a slow one is made once.
+
+use std::collections::{BTreeMap, HashMap};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::time::{Duration, Instant};
+use std::{fs, io};
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use xxhash_rust::xxh3::{xxh3_64, xxh3_128};
+
+/// The cache's folder, in the book's folder.
+pub(crate) const FOLDER: &str = ".dotbook-cache";
+const FILE: &str = "proofs";
+const VERSION: u32 = 1;
+
+/// A proof that takes this long is saved at once, in case the build is stopped.
+const WORTH_SAVING_NOW: Duration = Duration::from_secs(1);
+
+/// Told the label of each proof that is not in the cache, as it starts and as it ends.
+pub trait Progress: Send + Sync {
+    fn started(&self, label: &str);
+    fn finished(&self, label: &str);
+}
+
+/// The answers to questions put to the engine. The default value is empty and never touches the disk.
+#[derive(Default)]
+pub struct Proofs {
+    entries: Mutex<HashMap<u128, Entry>>,
+    /// The cache's folder, and the text last read from or written to its file.
+    store: Option<(PathBuf, Mutex<String>)>,
+    progress: Option<Box<dyn Progress>>,
+}
+
+#[derive(Default)]
+struct Entry {
+    /// The answer as JSON, or `None` if the engine could not decide.
+    answer: Arc<OnceLock<Option<String>>>,
+    used: bool,
+}
+
+impl Proofs {
+    /// The cache of the book in `root`. One that is damaged, or from another engine, starts empty.
+    pub fn open(root: &Path) -> Self {
+        let folder = root.join(FOLDER);
+        let text = fs::read_to_string(folder.join(FILE)).unwrap_or_default();
+        let entries = decode(&text).unwrap_or_default();
+        Self {
+            entries: Mutex::new(entries),
+            store: Some((folder, Mutex::new(text))),
+            progress: None,
+        }
+    }
+
+    pub fn with_progress(self, progress: impl Progress + 'static) -> Self {
+        Self { progress: Some(Box::new(progress)), ..self }
+    }
+
+    /// The remembered answer for `key`, or else the result of `prove`, which people know as `label`.
+    ///
+    /// `key` must hold everything that the answer depends on. `None` means undecided, and is
+    /// remembered only for as long as this value lives.
+    pub fn get_or_prove<T>(
+        &self,
+        key: &str,
+        label: &str,
+        prove: impl FnOnce() -> Option<T>,
+    ) -> Option<T>
+    where
+        T: Serialize + DeserializeOwned,
+    {
+        let key = xxh3_128(format!("{} {key}", std::any::type_name::<T>()).as_bytes());
+        let answer = {
+            let mut entries = lock(&self.entries);
+            let entry = entries.entry(key).or_default();
+            entry.used = true;
+            Arc::clone(&entry.answer)
+        };
+        let mut was_slow = false;
+        let json = answer.get_or_init(|| {
+            let start = Instant::now();
+            self.progress.iter().for_each(|progress| progress.started(label));
+            let proved = prove();
+            self.progress.iter().for_each(|progress| progress.finished(label));
+            was_slow = start.elapsed() >= WORTH_SAVING_NOW;
+            proved.map(|proved| serde_json::to_string(&proved).expect("a proof is plain data"))
+        });
+        if was_slow {
+            // The save at the end of the build reports any failure.
+            let _ = self.save();
+        }
+        serde_json::from_str(json.as_ref()?).ok()
+    }
+
+    /// Forgets the answers that nobody has asked for since the last call.
+    pub fn forget_unused(&self) {
+        lock(&self.entries).retain(|_, entry| std::mem::take(&mut entry.used));
+    }
+
+    /// Writes the cache, if it has changed.
+    pub fn save(&self) -> io::Result<()> {
+        let Some((folder, saved)) = &self.store else { return Ok(()) };
+        let mut saved = lock(saved);
+        let text = encode(&lock(&self.entries));
+        if text == *saved {
+            return Ok(());
+        }
+        if folder.is_symlink() {
+            return Err(io::Error::other("it is a link, which could lead outside the book"));
+        }
+        if !folder.is_dir() {
+            fs::create_dir_all(folder)?;
+            fs::write(folder.join(".gitignore"), "*\n")?;
+        }
+        let draft = folder.join(format!("{FILE}.{}", std::process::id()));
+        let _ = fs::remove_file(&draft);
+        io::Write::write_all(&mut fs::File::create_new(&draft)?, text.as_bytes())?;
+        fs::rename(&draft, folder.join(FILE)).inspect_err(|_| drop(fs::remove_file(&draft)))?;
+        *saved = text;
+        Ok(())
+    }
+
+    /// Deletes the cache of the book in `root`.
+    pub fn delete(root: &Path) -> io::Result<()> {
+        let folder = root.join(FOLDER);
+        if folder.is_symlink() || !folder.join(FILE).exists() {
+            return Ok(());
+        }
+        fs::remove_file(folder.join(FILE))?;
+        let _ = fs::remove_file(folder.join(".gitignore"));
+        let _ = fs::remove_dir(folder);
+        Ok(())
+    }
+}
+
+/// A panic in one proof does not spoil the others.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// The first line of the file. A rebuilt engine keeps its version number, so the program's size and
+/// date count as part of the version.
+fn header(body: &str) -> String {
+    let program = std::env::current_exe().and_then(fs::metadata).ok();
+    let build = program.map(|program| (program.len(), program.modified().ok()));
+    let (build, checksum) = (xxh3_64(format!("{build:?}").as_bytes()), xxh3_64(body.as_bytes()));
+    format!(
+        "dotbook proofs {VERSION} engine {}+{build:016x} checksum {checksum:016x}",
+        env!("CARGO_PKG_VERSION")
+    )
+}
+
+fn encode(entries: &HashMap<u128, Entry>) -> String {
+    let decided =
+        entries.iter().filter_map(|(key, entry)| Some((key, entry.answer.get()?.as_ref()?)));
+    let sorted: BTreeMap<_, _> = decided.collect();
+    let body: String = sorted.iter().map(|(key, json)| format!("{key:032x} {json}\n")).collect();
+    if body.is_empty() { body } else { format!("{}\n{body}", header(&body)) }
+}
+
+fn decode(text: &str) -> Option<HashMap<u128, Entry>> {
+    let (_, body) = text.split_once('\n').filter(|(first, body)| *first == header(body))?;
+    let entry = |line: &str| {
+        let (key, json) = line.split_once(' ')?;
+        let answer = Arc::new(OnceLock::from(Some(json.to_owned())));
+        Some((u128::from_str_radix(key, 16).ok()?, Entry { answer, used: false }))
+    };
+    body.lines().map(entry).collect()
+}

@@ -1,0 +1,61 @@
+//! A book as it was read: plain data for the later stages.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use super::Config;
+use crate::diagnostic::{Diagnostic, Source};
+
+/// Everything that a build reads from the disk.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Book {
+    /// The folder that holds `book.toml`, with links resolved.
+    pub root: PathBuf,
+    pub config: Config,
+    /// The published lessons, in reading order.
+    pub lessons: Vec<Lesson>,
+    /// The paths of lessons that exist but are not published: drafts, and those that `SUMMARY.md` omits.
+    pub drafts: Vec<String>,
+    /// The files that are copied as they are, by their path in the site.
+    pub files: BTreeMap<String, Asset>,
+    /// The files in `theme/`, by their path there. Text is decoded to UTF-8.
+    pub theme: BTreeMap<String, Vec<u8>>,
+    /// The book's translation of the interface.
+    pub words: Option<Source>,
+}
+
+/// One Markdown file and its place in the contents.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Lesson {
+    /// The path under the source folder, such as `boxes/control.md`.
+    pub path: String,
+    /// The page's path in the site, such as `boxes/control.html`. It is not percent-encoded.
+    pub url: String,
+    /// The whole file, with `\n` line endings.
+    pub source: Source,
+    /// Where the Markdown starts in `source`, after any front matter.
+    pub body_start: usize,
+    pub title: String,
+    pub description: Option<String>,
+    /// 0 for a chapter, 1 for a lesson nested in one, and so on.
+    pub depth: usize,
+    pub numbered: bool,
+    /// The title of the part that starts with this lesson.
+    pub part: Option<String>,
+}
+
+/// A file beside the lessons.
+#[derive(Debug, Clone)]
+pub struct Asset {
+    pub(crate) disk: PathBuf,
+    pub(super) text: Result<Source, Diagnostic>,
+}
+
+impl Asset {
+    /// The text of a game record (`.sgf`, `.json` or `.txt`), which a lesson may show.
+    pub fn text(&self) -> Result<Source, Diagnostic> {
+        self.text.clone()
+    }
+}

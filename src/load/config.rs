@@ -1,0 +1,220 @@
+//! The settings in `book.toml`.
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::config_keys;
+use crate::diagnostic::{Diagnostic, Source};
+use crate::paths;
+
+/// A book's settings, with the defaults filled in.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Config {
+    pub title: String,
+    pub authors: Vec<String>,
+    pub description: Option<String>,
+    /// A BCP 47 tag, such as `en`.
+    pub language: String,
+    /// The folder of lessons, within the book's folder.
+    pub src: String,
+    /// The folder of the site, relative to the book's folder.
+    pub build_dir: String,
+    /// Where the site is published: a path or a whole address. It ends with `/`.
+    pub site_url: Option<String>,
+    /// Style sheets for every page. Each has the same path in the book's folder and in the site.
+    pub additional_css: Vec<String>,
+    /// Scripts for every page, named like the style sheets.
+    pub additional_js: Vec<String>,
+    /// The address of a server for online play.
+    pub play_online: Option<String>,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self {
+            title: String::new(),
+            authors: Vec::new(),
+            description: None,
+            language: "en".into(),
+            src: "content".into(),
+            build_dir: "book".into(),
+            site_url: None,
+            additional_css: Vec::new(),
+            additional_js: Vec::new(),
+            play_online: None,
+        }
+    }
+}
+
+impl Config {
+    /// The path under which the site is published, such as `/` or `/club/rules/`.
+    pub fn base_path(&self) -> &str {
+        let url = self.site_url.as_deref().unwrap_or("/");
+        let after_scheme = url.split_once("://").map_or(url, |(_, rest)| rest);
+        after_scheme.find('/').map_or("/", |start| &after_scheme[start..])
+    }
+
+    /// The whole address of a file of the site, if `site-url` names a host.
+    pub fn absolute_url(&self, path: &str) -> Option<String> {
+        let site = self.site_url.as_deref().filter(|url| is_web_address(url))?;
+        Some(format!("{site}{}", paths::encode(path)))
+    }
+
+    /// Publishes the site at `url`, which is a path or an `http` or `https` address.
+    pub fn set_site_url(&mut self, url: &str) -> Result<(), &'static str> {
+        let url = url.trim().replace(' ', "%20");
+        if url.contains(['?', '#', '"', '<', '>', '\\'])
+            || (url.contains(':') && !is_web_address(&url))
+        {
+            return Err(
+                "must be a path such as \"/rules/\" or an address such as \"https://example.org/rules/\"",
+            );
+        }
+        let path = url.trim_start_matches("./").trim_matches('/');
+        self.site_url = Some(match path {
+            "" | "." => "/".into(),
+            _ if is_web_address(&url) => format!("{path}/"),
+            _ => format!("/{path}/"),
+        });
+        Ok(())
+    }
+
+    /// Reads `book.toml`. The result is `None` when a fault leaves the book's folders in doubt.
+    pub(super) fn parse(source: &Source, diagnostics: &mut Vec<Diagnostic>) -> Option<Self> {
+        let table = match DeTable::parse(source.text()) {
+            Ok(table) => table,
+            Err(error) => {
+                diagnostics.push(toml_fault(&error, source, 0));
+                return None;
+            }
+        };
+        let mut reader =
+            Reader { source, diagnostics, config: Self::default(), has_title: false, usable: true };
+        reader.table("", table.get_ref());
+        let Reader { config, has_title, usable, .. } = reader;
+        if !has_title {
+            let help = "write `title = \"My book\"` under a line that says `[book]`";
+            diagnostics
+                .push(Diagnostic::error("the book has no title").at(source, 0..0).with_help(help));
+        }
+        usable.then_some(config)
+    }
+}
+
+/// A syntax error in TOML that starts at `offset` in `source`.
+pub(super) fn toml_fault(error: &toml::de::Error, source: &Source, offset: usize) -> Diagnostic {
+    let span = error.span().unwrap_or(0..0);
+    let span = span.start + offset..span.end + offset;
+    let line_start = source.text()[..span.start].rfind('\n').map_or(0, |newline| newline + 1);
+    let line = source.text()[line_start..].lines().next().unwrap_or_default();
+    let fault =
+        Diagnostic::error(format!("this is not valid TOML: {}", error.message())).at(source, span);
+    if line.contains(['“', '”', '‘', '’', '„', '«']) && !line.contains('"') {
+        fault.with_help(
+            "these quotes are curly, as a word processor makes them; TOML needs straight ones: \"",
+        )
+    } else {
+        fault
+    }
+}
+
+fn is_web_address(url: &str) -> bool {
+    ["https://", "http://"].iter().any(|scheme| {
+        url.strip_prefix(scheme).is_some_and(|rest| rest.starts_with(|first| first != '/'))
+    })
+}
+
+struct Reader<'a> {
+    source: &'a Source,
+    diagnostics: &'a mut Vec<Diagnostic>,
+    config: Config,
+    has_title: bool,
+    usable: bool,
+}
+
+impl Reader<'_> {
+    fn table(&mut self, prefix: &str, table: &DeTable<'_>) {
+        let mut entries: Vec<_> = table.iter().collect();
+        entries.sort_by_key(|(key, _)| key.span().start);
+        for (key, value) in entries {
+            let name = format!("{prefix}{}", key.get_ref());
+            if let (true, Some(inner)) =
+                (config_keys::TABLES.contains(&name.as_str()), value.get_ref().as_table())
+            {
+                self.table(&format!("{name}."), inner);
+            } else if !config_keys::KEYS.contains(&name.as_str()) {
+                self.diagnostics.push(config_keys::unknown(&name).at(self.source, key.span()));
+            } else if let Err(fault) = self.set(&name, value) {
+                self.usable &= !matches!(name.as_str(), "book.src" | "build.build-dir");
+                let fault = Diagnostic::error(format!("`{}` {fault}", key.get_ref()));
+                self.diagnostics.push(fault.at(self.source, value.span()));
+            }
+        }
+    }
+
+    fn set(&mut self, name: &str, value: &Spanned<DeValue<'_>>) -> Result<(), &'static str> {
+        let (config, value) = (&mut self.config, value.get_ref());
+        match name {
+            "book.title" => {
+                self.has_title = true;
+                config.title = filled(value)?;
+            }
+            "book.authors" => config.authors = list(value)?,
+            "book.description" => {
+                config.description = Some(text(value)?).filter(|text| !text.is_empty())
+            }
+            "book.language" => config.language = language(&text(value)?)?,
+            "book.src" => config.src = inside_book(&filled(value)?)?,
+            "build.build-dir" => config.build_dir = filled(value)?,
+            "output.html.site-url" => config.set_site_url(&text(value)?)?,
+            "output.html.additional-css" => config.additional_css = files(value)?,
+            "output.html.additional-js" => config.additional_js = files(value)?,
+            "output.html.play-online" => {
+                let url = Some(text(value)?).filter(|url| is_web_address(url));
+                config.play_online =
+                    Some(url.ok_or("must be an address that starts with https:// or http://")?);
+            }
+            _ => unreachable!("{name} is listed as a key, and must be read"),
+        }
+        Ok(())
+    }
+}
+
+fn text(value: &DeValue<'_>) -> Result<String, &'static str> {
+    value.as_str().map(|text| text.trim().to_owned()).ok_or("must be text in quotes")
+}
+
+fn filled(value: &DeValue<'_>) -> Result<String, &'static str> {
+    Some(text(value)?).filter(|text| !text.is_empty()).ok_or("must not be empty")
+}
+
+/// A list of texts, or one text standing for a list of one.
+fn list(value: &DeValue<'_>) -> Result<Vec<String>, &'static str> {
+    let texts = match value.as_array() {
+        Some(items) => items.iter().map(|item| text(item.get_ref())).collect(),
+        None => text(value).map(|only| vec![only]),
+    };
+    texts.map_err(|_| "must be a list of texts, such as [\"one\", \"two\"]")
+}
+
+fn files(value: &DeValue<'_>) -> Result<Vec<String>, &'static str> {
+    list(value)?.iter().map(|path| inside_book(path)).collect()
+}
+
+fn inside_book(path: &str) -> Result<String, &'static str> {
+    let relative = !path.starts_with(['/', '\\']) && !path.contains(':');
+    paths::join("", path)
+        .filter(|_| relative)
+        .ok_or("must be a relative path inside the book's folder")
+}
+
+fn language(tag: &str) -> Result<String, &'static str> {
+    let tag = tag.replace('_', "-");
+    let mut parts = tag.split('-');
+    let is_code = parts.next().is_some_and(|code| matches!(code.len(), 2 | 3));
+    let is_plain = tag.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
+    (is_code && is_plain)
+        .then_some(tag)
+        .ok_or("must be a language code such as \"en\", \"ja\" or \"pt-BR\"")
+}

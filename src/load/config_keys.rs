@@ -1,0 +1,67 @@
+//! The keys of `book.toml`, and what to say about one that is not among them.
+
+use crate::diagnostic::{Diagnostic, suggest};
+
+pub(super) const TABLES: &[&str] = &["book", "build", "output", "output.html"];
+
+pub(super) const KEYS: &[&str] = &[
+    "book.title",
+    "book.authors",
+    "book.description",
+    "book.language",
+    "book.src",
+    "build.build-dir",
+    "output.html.site-url",
+    "output.html.additional-css",
+    "output.html.additional-js",
+    "output.html.play-online",
+];
+
+/// The keys and tables of mdBook 0.4 and 0.5 that dotbook lacks, by the table that holds them.
+const MDBOOK_ONLY: &[(&str, &str)] = &[
+    ("", "rust preprocessor"),
+    ("book", "multilingual text-direction"),
+    ("build", "create-missing use-default-preprocessors extra-watch-dirs"),
+    (
+        "output.html",
+        "theme default-theme preferred-dark-theme smart-punctuation curly-quotes definition-lists admonitions \
+         mathjax-support copy-fonts google-analytics no-section-label git-repository-url git-repository-icon \
+         edit-url-template input-404 cname hash-files sidebar-header-nav livereload-url \
+         print fold playground playpen code search redirect",
+    ),
+];
+
+/// A warning for one of mdBook's keys; an error, with the likely key, for any other.
+pub(super) fn unknown(name: &str) -> Diagnostic {
+    let (table, key) = split(name);
+    if TABLES.contains(&name) {
+        return Diagnostic::error(format!("`{key}` must be a table"))
+            .with_help(format!("write `[{name}]`"));
+    }
+    let ours = || KEYS.iter().chain(TABLES).map(|known| split(known));
+    let siblings = || ours().filter(|(home, _)| *home == table).map(|(_, key)| key);
+    let theirs = || {
+        MDBOOK_ONLY.iter().filter(|(home, _)| *home == table).flat_map(|(_, keys)| keys.split(' '))
+    };
+    let spelling = key.to_lowercase();
+    let meant = suggest(&spelling, siblings());
+    // Every other table under `output` configures one of mdBook's other renderers.
+    if theirs().any(|known| known == key) || (table == "output" && meant.is_none()) {
+        return Diagnostic::warning(format!(
+            "`{name}` is an mdBook setting that dotbook lacks, so it is ignored"
+        ));
+    }
+    let help =
+        if let Some((home, _)) = ours().find(|(home, known)| *known == key && !home.is_empty()) {
+            format!("`{key}` belongs under `[{home}]`")
+        } else if let Some(meant) = meant.or_else(|| suggest(&spelling, theirs())) {
+            format!("did you mean `{meant}`?")
+        } else {
+            format!("the settings here are {}", siblings().collect::<Vec<_>>().join(", "))
+        };
+    Diagnostic::error(format!("unknown setting `{name}`")).with_help(help)
+}
+
+fn split(name: &str) -> (&str, &str) {
+    name.rsplit_once('.').unwrap_or(("", name))
+}

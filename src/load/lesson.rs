@@ -1,0 +1,84 @@
+//! Reading one lesson.
+
+use std::path::Path;
+
+use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
+
+use super::{Lesson, folder, front_matter, summary};
+use crate::diagnostic::Diagnostic;
+
+pub(super) fn is_markdown(path: &str) -> bool {
+    path.rsplit_once('.').is_some_and(|(_, extension)| {
+        ["md", "markdown"].contains(&extension.to_lowercase().as_str())
+    })
+}
+
+/// A Markdown file's path without its extension.
+pub(super) fn stem(path: &str) -> &str {
+    path.rsplit_once('.').map_or(path, |(stem, _)| stem)
+}
+
+/// What reading a lesson's file gave.
+pub(super) enum Read {
+    Published(Lesson),
+    Draft,
+    Unreadable,
+}
+
+/// Reads the lesson `path` in the folder `src`, as an unnumbered chapter.
+///
+/// The title is the front matter's, or else `listed_title`, the first heading or the file's name.
+pub(super) fn read(
+    src: &str,
+    path: &str,
+    disk: &Path,
+    listed_title: &str,
+    diagnostics: &mut Vec<Diagnostic>,
+) -> Read {
+    let source = match folder::read_source(disk, &folder::name_in(src, path)) {
+        Ok(source) => source,
+        Err(fault) => {
+            diagnostics.push(fault);
+            return Read::Unreadable;
+        }
+    };
+    let matter = front_matter::read(&source, diagnostics);
+    if matter.draft {
+        return Read::Draft;
+    }
+    let title = (matter.title)
+        .or_else(|| Some(listed_title.to_owned()).filter(|title| !title.is_empty()))
+        .or_else(|| first_heading(&source.text()[matter.body_start..]))
+        .unwrap_or_else(|| title_from_name(stem(path)));
+    Read::Published(Lesson {
+        path: path.to_owned(),
+        url: format!("{}.html", stem(path)),
+        source,
+        body_start: matter.body_start,
+        title,
+        description: matter.description,
+        depth: 0,
+        numbered: false,
+        part: None,
+    })
+}
+
+fn first_heading(markdown: &str) -> Option<String> {
+    let mut events =
+        Parser::new_ext(markdown, Options::ENABLE_HEADING_ATTRIBUTES).into_offset_iter();
+    events.find(|(event, _)| {
+        matches!(event, Event::Start(Tag::Heading { level: HeadingLevel::H1, .. }))
+    })?;
+    Some(summary::plain_text(&mut events, TagEnd::Heading(HeadingLevel::H1)))
+        .filter(|title| !title.is_empty())
+}
+
+/// `endings/02-long_chains` gives `Long chains`.
+pub(super) fn title_from_name(path: &str) -> String {
+    let name = path.rsplit('/').next().unwrap_or(path);
+    let after_number = name.trim_start_matches(|c: char| c.is_ascii_digit());
+    let words = after_number.trim_start_matches(['-', '_', '.', ' ']);
+    let words = if words.is_empty() || words.len() == after_number.len() { name } else { words };
+    let mut letters = words.chars().map(|c| if c == '-' || c == '_' { ' ' } else { c });
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

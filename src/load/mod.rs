@@ -1,0 +1,151 @@
+//! The first stage: reads a book's folder into a [`Book`].
+
+mod book;
+mod config;
+mod config_keys;
+mod folder;
+mod front_matter;
+mod lesson;
+mod limits;
+mod order;
+mod summary;
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+pub use book::{Asset, Book, Lesson};
+pub use config::Config;
+pub(crate) use folder::is_ignored;
+
+use crate::diagnostic::{Diagnostic, Source};
+
+pub(crate) const CONFIG: &str = "book.toml";
+pub(crate) const THEME: &str = "theme";
+pub(crate) const WORDS: &str = "words.toml";
+
+/// Reads the book in `dir`, and adds every fault found to `diagnostics`.
+///
+/// A book with faults is still returned where possible, so that the later stages can report theirs.
+pub fn book(dir: &Path, diagnostics: &mut Vec<Diagnostic>) -> Option<Book> {
+    let (root, config) = config(dir, diagnostics)?;
+    if !root.join(&config.src).exists() {
+        let fault =
+            Diagnostic::error(format!("the folder of lessons, {}, does not exist", config.src));
+        let found = if root.join("src").is_dir() { "src" } else { "FOLDER" };
+        diagnostics.push(
+            fault
+                .in_file(CONFIG)
+                .with_help(format!("create it, or write `src = \"{found}\"` under `[book]`")),
+        );
+        return None;
+    }
+    let (mut markdown, others): (BTreeMap<_, _>, BTreeMap<_, _>) =
+        folder::list(&root, &config.src, diagnostics)
+            .into_iter()
+            .partition(|(path, _)| lesson::is_markdown(path));
+    let lessons =
+        match markdown.remove_entry("SUMMARY.md").or_else(|| markdown.remove_entry("SUMMARY.MD")) {
+            Some((path, disk)) => {
+                let summary = report(
+                    folder::read_source(&disk, &folder::name_in(&config.src, &path)),
+                    diagnostics,
+                )?;
+                order::by_summary(&config.src, &markdown, &summary, diagnostics)
+            }
+            None => order::by_name(&config.src, &markdown, diagnostics),
+        };
+    for lesson in &lessons {
+        markdown.remove(&lesson.path);
+    }
+    let files = assets(&root, &config, others, diagnostics);
+    let theme = theme(&root, diagnostics);
+    let words =
+        root.join(WORDS).exists().then(|| report(read(&root, WORDS), diagnostics)).flatten();
+    Some(Book {
+        root,
+        config,
+        lessons,
+        drafts: markdown.into_keys().collect(),
+        files,
+        theme,
+        words,
+    })
+}
+
+/// Reads only the settings of the book in `dir`. The path returned is `dir` with its links resolved.
+pub fn config(dir: &Path, diagnostics: &mut Vec<Diagnostic>) -> Option<(PathBuf, Config)> {
+    let Some(root) = dir.canonicalize().ok().filter(|root| root.join(CONFIG).exists()) else {
+        let above = dir.canonicalize().ok().and_then(|dir| {
+            dir.ancestors().find(|it| it.join(CONFIG).exists()).map(Path::to_owned)
+        });
+        let help = above.map_or("`dotbook init` starts a book".into(), |root| {
+            format!("the book's folder is {}", root.display())
+        });
+        let fault = Diagnostic::error(format!("there is no {CONFIG} in {}", dir.display()));
+        diagnostics.push(fault.in_file(CONFIG).with_help(help));
+        return None;
+    };
+    let source = report(read(&root, CONFIG), diagnostics)?;
+    Some((root, Config::parse(&source, diagnostics)?))
+}
+
+fn read(root: &Path, name: &str) -> Result<Source, Diagnostic> {
+    folder::read_source(&folder::locate(root, name)?, name)
+}
+
+fn report<T>(result: Result<T, Diagnostic>, diagnostics: &mut Vec<Diagnostic>) -> Option<T> {
+    result.map_err(|fault| diagnostics.push(fault)).ok()
+}
+
+fn has_extension(path: &str, extensions: &[&str]) -> bool {
+    path.rsplit_once('.')
+        .is_some_and(|(_, found)| extensions.iter().any(|known| found.eq_ignore_ascii_case(known)))
+}
+
+/// The files beside the lessons, and the styles and scripts that `book.toml` adds.
+fn assets(
+    root: &Path,
+    config: &Config,
+    mut files: BTreeMap<String, PathBuf>,
+    diagnostics: &mut Vec<Diagnostic>,
+) -> BTreeMap<String, Asset> {
+    for name in config.additional_css.iter().chain(&config.additional_js) {
+        match folder::locate(root, name) {
+            Ok(disk) if disk.is_file() => drop(files.insert(name.clone(), disk)),
+            _ if files.contains_key(name) => {}
+            _ => diagnostics.push(folder::fault(
+                CONFIG,
+                format!("{CONFIG} adds {name}, which is not a file in the book's folder"),
+            )),
+        }
+    }
+    let asset = |(path, disk): (String, PathBuf)| {
+        let name = folder::name_in(&config.src, &path);
+        let text = if has_extension(&path, &["sgf", "json", "txt"]) {
+            folder::read_source(&disk, &name)
+        } else {
+            Err(folder::fault(
+                &name,
+                format!("{name} is not a game record: those end in .sgf, .json or .txt"),
+            ))
+        };
+        (path, Asset { disk, text })
+    };
+    files.into_iter().map(asset).collect()
+}
+
+fn theme(root: &Path, diagnostics: &mut Vec<Diagnostic>) -> BTreeMap<String, Vec<u8>> {
+    if !root.join(THEME).exists() {
+        return BTreeMap::new();
+    }
+    let files = folder::list(root, THEME, diagnostics).into_iter().filter_map(|(path, disk)| {
+        let name = folder::name_in(THEME, &path);
+        let bytes = if has_extension(&path, &["html", "css", "js", "toml"]) {
+            folder::read_source(&disk, &name).map(|source| source.text().as_bytes().to_vec())
+        } else {
+            folder::read_bytes(&disk, &name, limits::THEME_BYTES)
+        };
+        Some((path, report(bytes, diagnostics)?))
+    });
+    files.collect()
+}
