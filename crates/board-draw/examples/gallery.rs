@@ -5,7 +5,7 @@
 use std::error::Error;
 use std::path::PathBuf;
 
-use board_draw::{BoxesView, Scene, Theme, boxes_scene};
+use board_draw::{BoxesView, DotsView, Scene, Theme, boxes_scene, dots_scene};
 use boxes_core::{Board, Draft, Grid, Position, Start};
 
 const CHAINS: &str = "
@@ -67,10 +67,40 @@ fn boxes_scenes() -> Result<Vec<(&'static str, Scene)>, Box<dyn Error>> {
     ])
 }
 
+const CAPTURES: &str = "
+    . . . . . . . . . .
+    . . X X . . . O . .
+    . X o , X . O x O .
+    . X , o X O . O . .
+    . . X X . X O . . .
+    . . O X O . X . . .
+    . . . . . . . . . .";
+
+fn dots_scenes() -> Result<Vec<(&'static str, Scene)>, Box<dyn Error>> {
+    let mut rules = dots_core::Rules::default();
+    rules.traps = true;
+    let mut game = dots_core::Game::new(CAPTURES.parse()?, dots_core::Player::Red, rules);
+    for action in ["trap:i2", "trap:b2", "trap:f6", "f6"] {
+        game.apply(game.turn(), action.parse()?)?;
+    }
+    let mut plain = DotsView::default();
+    (plain.coordinates, plain.last) = (true, Some("g3".parse()?));
+    let mut noted = DotsView::default();
+    noted.traps = game.traps().to_vec();
+    (noted.marks, noted.lost) = (vec!["f2".parse()?, "e2".parse()?], vec!["c2".parse()?]);
+    for (point, label) in [("f3", "1"), ("g3", "2"), ("g2", "13"), ("h3", "a"), ("d4", "4")] {
+        noted.labels.push((point.parse()?, label.into()));
+    }
+    Ok(vec![
+        ("dots", dots_scene(game.start(), &plain)),
+        ("dots-notes", dots_scene(game.position(), &noted)),
+    ])
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = PathBuf::from(std::env::args_os().nth(1).ok_or("name a folder to write to")?);
     std::fs::create_dir_all(&folder)?;
-    let scenes = boxes_scenes()?;
+    let scenes = [boxes_scenes()?, dots_scenes()?].concat();
     for (name, scene) in &scenes {
         for (theme, shade) in [(Theme::Light, "light"), (Theme::Dark, "dark")] {
             std::fs::write(folder.join(format!("{shade}-{name}.png")), scene.png(theme, 1.5)?)?;

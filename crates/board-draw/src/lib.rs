@@ -26,6 +26,7 @@ mod svg;
 mod target;
 
 pub use boxes::{BoxesView, boxes_scene};
+pub use dots::{DotsView, dots_scene};
 pub use ink::{Ink, Rgb, Theme, stylesheet};
 #[cfg(feature = "png")]
 pub use png::PngError;

@@ -109,6 +109,14 @@ impl Shape {
     }
 }
 
+/// A generous guess at a character's width, as a share of the size: the font is not known here.
+pub(crate) const ADVANCE: f32 = 0.66;
+
+/// The size at which `text` fits in `room`, if `size` is too large.
+pub(crate) fn fitted(text: &str, size: f32, room: f32) -> f32 {
+    size.min((room / (ADVANCE * text.chars().count() as f32)).floor()).max(6.0)
+}
+
 /// A drawn board: its shapes from back to front, and the places where a move can be made.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]

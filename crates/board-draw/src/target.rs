@@ -50,7 +50,7 @@ impl Target {
             Some([a, b]) => {
                 vec![Shape::line([a.towards(b, 0.15), b.towards(a, 0.15)], 3.5, Ink::Faded(seat))]
             }
-            None => crate::dots::dot(self.at, seat, 1.0, Ink::Faded(seat), Ink::Paper),
+            None => crate::dots::dot(self.at, seat, 8.0, Ink::Faded(seat)),
         }
     }
 

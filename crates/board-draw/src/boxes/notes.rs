@@ -3,6 +3,7 @@
 use boxes_core::{Analysis, Cell, Line, Position, Run};
 
 use super::{BoxesView, Layout};
+use crate::scene::{ADVANCE, fitted};
 use crate::{Ink, Shape, Spot};
 
 pub(super) fn has_label(view: &BoxesView, line: Line) -> bool {
@@ -92,14 +93,6 @@ pub(super) fn labels(
         }
     }
     shapes.append(&mut texts);
-}
-
-/// A generous guess at a character's width, as a share of the size: the font is not known here.
-const ADVANCE: f32 = 0.66;
-
-/// The size at which `text` fits in `room`, if `size` is too large.
-fn fitted(text: &str, size: f32, room: f32) -> f32 {
-    size.min((room / (ADVANCE * text.chars().count() as f32)).floor()).max(6.0)
 }
 
 fn badge(centre: Spot, text: &str, size: f32, ink: Ink) -> Option<Shape> {
