@@ -1,1 +1,35 @@
 //! Either game behind one interface, for the book, the browser, the server and the desktop app.
+//!
+//! Moves are text, and a game is stored as a [`Record`]. Like the engines, this crate reads no
+//! file and no clock.
+//!
+//! ```
+//! use board_play::{BoxesSetup, Match, Seat, Setup};
+//!
+//! let mut game = Match::new(Setup::Boxes(BoxesSetup::new("1x1".parse()?)))?;
+//! for line in ["a1-b1", "a1-a2", "a2-b2", "b1-b2"] {
+//!     game.play(line)?;
+//! }
+//! assert_eq!(game.outcome().unwrap().winners, [Seat(1)]);
+//! assert_eq!(Match::import(&game.record().to_json())?.game.scores(), [0, 1]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod boxes;
+mod import;
+mod outcome;
+mod play;
+mod record;
+mod rules;
+mod text;
+mod view;
+mod words;
+
+pub use boxes::{BoxesSetup, Counter};
+pub use import::{Export, Imported};
+pub use outcome::{Outcome, Reason, Seat};
+pub use play::{Level, Match, Played, Refusal};
+pub use record::{Record, RecordError, Setup};
+pub use text::{TextError, decode_text};
+pub use view::View;
+pub use words::{Arg, Phrase, Words};
