@@ -146,13 +146,14 @@ impl Game {
         Ok(self.perform(player, action))
     }
 
-    /// As [`Game::apply`] for an action out of a record, which may be an [`Action::SecretTrap`].
+    /// As [`Game::apply`] for an action out of a record, which may be an [`Action::SecretTrap`], or a grounding out
+    /// of turn, as some sites allow.
     pub fn apply_recorded(
         &mut self,
         player: Player,
         action: Action,
     ) -> Result<Vec<Event>, Refusal> {
-        match self.check(player, action) {
+        match self.check(if action == Action::Ground { self.turn } else { player }, action) {
             Ok(()) | Err(Refusal::TrapWithoutPoint) => Ok(self.perform(player, action)),
             Err(refusal) => Err(refusal),
         }

@@ -29,6 +29,7 @@ mod point;
 mod position;
 mod ring;
 mod rules;
+pub mod sgf;
 mod start;
 mod traps;
 

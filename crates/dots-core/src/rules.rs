@@ -2,8 +2,6 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::point::excerpt;
-
 /// How a game may end.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -52,8 +50,9 @@ pub struct Komi(i16);
 
 /// A komi that is no whole or half number of a sensible size.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("`{0}` is not a komi: give a whole or half number from -1000 to 1000")]
-pub struct KomiError(String);
+#[error("a komi is a whole or half number from -1000 to 1000")]
+#[non_exhaustive]
+pub struct KomiError;
 
 impl Komi {
     /// Twice the komi.
@@ -72,8 +71,7 @@ impl TryFrom<f64> for Komi {
 
     fn try_from(points: f64) -> Result<Komi, KomiError> {
         let fits = points.abs() <= 1000.0 && (points * 2.0).fract() == 0.0;
-        fits.then_some(Komi((points * 2.0) as i16))
-            .ok_or_else(|| KomiError(excerpt(&points.to_string())))
+        fits.then_some(Komi((points * 2.0) as i16)).ok_or(KomiError)
     }
 }
 
@@ -87,16 +85,15 @@ impl FromStr for Komi {
     type Err = KomiError;
 
     fn from_str(text: &str) -> Result<Komi, KomiError> {
-        text.trim()
-            .replace(',', ".")
-            .parse::<f64>()
-            .map_err(|_| KomiError(excerpt(text)))?
-            .try_into()
+        text.trim().replace(',', ".").parse::<f64>().map_err(|_| KomiError)?.try_into()
     }
 }
 
 impl fmt::Display for Komi {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f64::from(*self).fmt(f)
+        // Formatting a float would add a large table to the browser's download.
+        let (sign, half) =
+            (if self.0 < 0 { "-" } else { "" }, if self.0 % 2 == 0 { "" } else { ".5" });
+        write!(f, "{sign}{}{half}", self.0.abs() / 2)
     }
 }

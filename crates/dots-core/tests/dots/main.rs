@@ -2,6 +2,7 @@ mod pictures;
 mod random_games;
 mod reference;
 mod rules;
+mod sgf;
 
 use dots_core::{Event, Game, Player, Point, Position, Rules};
 

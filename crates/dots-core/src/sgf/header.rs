@@ -1,0 +1,164 @@
+//! What a record says before its moves: the board, the dots set up, the rules and the result.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{Fault, read_point, syntax::Property};
+use crate::{Player, Point, Position, RuleSet, Rules, Size, Spot, point::excerpt, ring::Enclosure};
+
+pub(super) struct Header {
+    pub start: Position,
+    pub first: Option<Player>,
+    /// The rule set in it is casual unless `set` says otherwise.
+    pub rules: Rules,
+    /// The rule set, if the record settles it. Otherwise the moves do.
+    pub set: Option<RuleSet>,
+    pub from_playdots: bool,
+    /// Who resigned, according to the result.
+    pub resigned: Option<Player>,
+    pub warnings: Vec<String>,
+}
+
+/// Settings in `RU` that the engine has no rule for.
+const LACKING: [(&str, &str); 8] = [
+    ("mustsurr=0", "Polish rules (optional captures, and territory)"),
+    ("polish", "Polish rules (optional captures, and territory)"),
+    ("scoreterr=1", "a score for territory"),
+    ("punish=1", "a penalty for a missed capture"),
+    ("holes=0", "holes that stay open"),
+    ("lastsafe=1", "a last dot that cannot be captured"),
+    ("captureemptybase1", "houses that close when empty"),
+    ("captureemptybase=1", "houses that close when empty"),
+];
+
+pub(super) fn read(properties: &[Property]) -> Result<Header, Fault> {
+    let find = |name| properties.iter().find(|property| property.name() == name);
+    let text =
+        |name| find(name).map_or(String::new(), |property| property.value.trim().to_lowercase());
+    if let Some(game) = find("GM").filter(|game| game.value.trim() != "40") {
+        return Err(game.fault("this record is of another game, as Dots is GM[40]"));
+    }
+    let size = find("SZ")
+        .ok_or_else(|| Fault(0, "the record has no board size, such as SZ[39:32]".into()))?;
+    // Our own records can hold a diagram, which may be smaller than any real board.
+    let shortest =
+        if text("AP").starts_with("dotbook") { Size::MIN_PICTURE_SIDE } else { Size::MIN_SIDE };
+    let size = read_size(size.value, shortest)
+        .ok_or_else(|| size.fault("a board is from 5x5 to 52x52"))?;
+
+    let mut header = Header {
+        start: set_up(size, properties)?,
+        first: side(&text("PL")),
+        rules: Rules::default(),
+        set: None,
+        from_playdots: text("AP").contains("playdots"),
+        resigned: text("RE")
+            .split_once("+r")
+            .and_then(|(winner, _)| side(winner))
+            .map(Player::other),
+        warnings: Vec::new(),
+    };
+    if let Some(komi) = find("KM").filter(|komi| !komi.value.trim().is_empty()) {
+        header.rules.komi = komi.value.parse().map_err(|error| komi.fault(error))?;
+    }
+    read_rules(&text("RU"), &mut header);
+    Ok(header)
+}
+
+fn side(letter: &str) -> Option<Player> {
+    ["b", "w"].iter().position(|&known| known == letter).map(|index| Player::BOTH[index])
+}
+
+fn read_size(text: &str, shortest: usize) -> Option<Size> {
+    let (width, height) = text.split_once([':', 'x']).unwrap_or((text, text));
+    Size::at_least(shortest, width.trim().parse().ok()?, height.trim().parse().ok()?)
+}
+
+fn read_rules(text: &str, header: &mut Header) {
+    let has = |settings: &[&str]| text.split(',').any(|setting| settings.contains(&setting.trim()));
+    header.rules.bonus_move = has(&["bonus-move", "addturn=1"]);
+    header.rules.traps = has(&["traps"]);
+    if has(&["casual", "pass=1"]) {
+        header.set = Some(RuleSet::Casual);
+    } else if has(&["competitive", "russian", "stop=1"]) {
+        header.set = Some(RuleSet::Competitive);
+    }
+
+    let mut lacking: Vec<&str> =
+        LACKING.iter().filter(|(mark, _)| text.contains(mark)).map(|(_, rule)| *rule).collect();
+    if text.contains("instantwin=") && !has(&["instantwin=0"]) {
+        lacking.push("an instant win at a set lead");
+    }
+    lacking.dedup();
+    let understood = header.set.is_some()
+        || text.is_empty()
+        || text.contains("mustsurr=")
+        || text.contains("emptybase");
+    let rules = match lacking.is_empty() {
+        true if understood => return,
+        true => format!("`{}`", excerpt(text)),
+        false => lacking.join("; "),
+    };
+    header.warnings.push(format!(
+        "this game was played under rules that dotbook lacks: {rules}. It is replayed with every capture made at \
+         once and only captured dots counted, so the score may differ from the recorded result"
+    ));
+}
+
+/// The position that `AB` and `AW` describe. Our own `CD` lists the captured dots; without it, a surrounded dot is one.
+fn set_up(size: Size, properties: &[Property]) -> Result<Position, Fault> {
+    let mut dots: BTreeMap<Point, (Player, &Property)> = BTreeMap::new();
+    let mut captured = BTreeSet::new();
+    let first_move = properties
+        .iter()
+        .find(|property| matches!(property.name(), "B" | "W"))
+        .map(|first| first.node);
+    for property in properties {
+        let player = match property.name() {
+            "AB" | "AW" | "AE" if property.value.trim().is_empty() => continue,
+            "AB" | "AW" | "AE" if first_move.is_some_and(|node| property.node > node) => {
+                return Err(property.fault("dots can only be set up before the first move"));
+            }
+            "AB" => Player::Red,
+            "AW" => Player::Blue,
+            "AE" => return Err(property.fault("a Dots record cannot take dots off the board")),
+            "CD" => {
+                captured.insert(
+                    read_point(property.value, size).map_err(|cause| property.fault(cause))?,
+                );
+                continue;
+            }
+            _ => continue,
+        };
+        for point in rectangle(property, size)? {
+            if dots.insert(point, (player, property)).is_some() {
+                return Err(property.fault(format!("{point} is set up twice")));
+            }
+        }
+    }
+    let mut walls = [crate::ring::NO_ROWS; 2];
+    dots.iter().for_each(|(point, (player, _))| walls[player.index()][point.row()] |= point.mask());
+    let is_captured = |point: Point, player: Player| match captured.is_empty() {
+        true => Enclosure::around(size, |row| walls[player.other().index()][row], |_| 0, point)
+            .is_some(),
+        false => captured.contains(&point),
+    };
+    let spot = |point, player| {
+        if is_captured(point, player) { Spot::Captured(player) } else { Spot::Live(player) }
+    };
+    let spots: Vec<_> =
+        dots.iter().map(|(&point, &(player, _))| (point, spot(point, player))).collect();
+    Position::from_spots(size, &spots).map_err(|(point, _)| {
+        dots[&point].1.fault(format!("it is unclear whether the dot at {point} is captured"))
+    })
+}
+
+/// A point, or all those between two corners: `aa:cc`.
+fn rectangle(property: &Property, size: Size) -> Result<Vec<Point>, Fault> {
+    let (a, b) = property.value.split_once(':').unwrap_or((property.value, property.value));
+    let corner = |text| read_point(text, size).map_err(|cause| property.fault(cause));
+    let (a, b) = (corner(a)?, corner(b)?);
+    let between = |a: usize, b: usize| a.min(b)..=a.max(b);
+    Ok(between(a.y(), b.y())
+        .flat_map(|y| between(a.x(), b.x()).filter_map(move |x| size.point(x, y)))
+        .collect())
+}

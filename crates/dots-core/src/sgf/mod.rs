@@ -1,0 +1,93 @@
+//! Game records in the Smart Game Format, as the Dots sites and engines write it.
+//!
+//! ```
+//! let record = dots_core::sgf::read("(;GM[40]SZ[5];B[cb];W[cc];B[bc];W[aa];B[dc];W[ab];B[cd])")?;
+//! assert_eq!(record.game.scores(), [1, 0]);
+//! assert_eq!(dots_core::sgf::read(&dots_core::sgf::write(&record.game))?.game, record.game);
+//! # Ok::<(), dots_core::sgf::SgfError>(())
+//! ```
+
+mod header;
+mod moves;
+mod syntax;
+mod write;
+
+pub use write::write;
+
+use crate::{Game, Point, Size};
+
+/// The longest record that [`read`] takes, in bytes.
+pub const MAX_BYTES: usize = 4 << 20;
+/// How deeply variations may nest: enough for one at each move of the longest game.
+pub const MAX_DEPTH: usize = 3000;
+
+/// A record's main line.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Record {
+    /// The game after its last move.
+    pub game: Game,
+    /// How many moves the file lists. A start given as moves counts, as does each dot that shows a grounding.
+    pub moves: usize,
+    /// Ways in which the game here may differ from the one that was played.
+    pub warnings: Vec<String>,
+}
+
+/// A record that is damaged or breaks the rules.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}, column {column}: {message}")]
+#[non_exhaustive]
+pub struct SgfError {
+    /// The line of the text, from 1.
+    pub line: usize,
+    /// The character in that line, from 1.
+    pub column: usize,
+    /// What is wrong there.
+    pub message: String,
+}
+
+/// A message, and the byte of the text that it is about.
+struct Fault(usize, String);
+
+/// Whether the text is meant as SGF, and not as a picture.
+pub fn is_sgf(text: &str) -> bool {
+    syntax::opening(text).is_some()
+        || text.trim_start_matches('\u{feff}').trim_start().starts_with('(')
+}
+
+/// Reads the first variation of the first game in `text`.
+pub fn read(text: &str) -> Result<Record, SgfError> {
+    let text = text.trim_start_matches('\u{feff}');
+    let read = || {
+        let main_line = syntax::main_line(text)?;
+        let mut header = header::read(&main_line.properties)?;
+        if main_line.more_games {
+            header
+                .warnings
+                .push("the file holds several games, and only the first was read".into());
+        }
+        moves::replay(header, &main_line.properties)
+    };
+    read().map_err(|Fault(at, message)| {
+        let before = &text[..text.floor_char_boundary(at)];
+        let line_start = before.rfind(['\n', '\r']).map_or(0, |end| end + 1);
+        let line = before.replace("\r\n", "\n").split(['\n', '\r']).count();
+        SgfError { line, column: before[line_start..].chars().count() + 1, message }
+    })
+}
+
+const LETTERS: &[u8; Size::MAX_SIDE] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+fn read_point(text: &str, size: Size) -> Result<Point, String> {
+    let number = |letter| LETTERS.iter().position(|&known| known == letter);
+    let coordinates = match *text.trim().as_bytes() {
+        [x, y] => number(x).zip(number(y)),
+        _ => None,
+    };
+    let (x, y) = coordinates.ok_or("a point is two letters, a to z or A to Z")?;
+    size.point_from_top(x, y).ok_or_else(|| format!("that point is not on this {size} board"))
+}
+
+fn write_point(point: Point, size: Size) -> String {
+    [point.x(), size.height() - 1 - point.y()].map(|n| char::from(LETTERS[n])).iter().collect()
+}
