@@ -18,6 +18,7 @@
 
 mod analysis;
 mod board;
+mod bots;
 mod ending;
 mod game;
 mod grid;
@@ -28,10 +29,13 @@ mod piece;
 mod player;
 mod position;
 mod run;
+mod shape;
+mod solver;
 mod start;
 
 pub use analysis::{Analysis, Parity};
 pub use board::{Board, Cell, Dot, Line};
+pub use bots::{Level, LevelError, choose_move};
 pub use ending::Ending;
 pub use game::{Event, Game};
 pub use grid::{Grid, Size, SizeError};
@@ -44,4 +48,5 @@ pub use piece::{Piece, PieceError};
 pub use player::Player;
 pub use position::{Draft, DraftError, IllegalMove, Position};
 pub use run::{End, Run};
+pub use solver::{Limits, NimRegion, NimValue, Progress, Solution, Solver, Unsolved, solve};
 pub use start::Start;

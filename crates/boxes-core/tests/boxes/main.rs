@@ -1,7 +1,12 @@
 mod analysis;
+mod bots;
 mod endings;
+mod exhaustive;
+mod nimstring;
 mod notation;
+mod pruning;
 mod rules;
+mod solver;
 
 use boxes_core::{Game, Line, Position};
 use rand::SeedableRng;

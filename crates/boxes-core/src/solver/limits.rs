@@ -1,0 +1,83 @@
+//! How long a solve may take, and what it says when that was not enough.
+
+use std::fmt;
+
+use crate::Margin;
+
+/// When one call to a [`Solver`](crate::Solver) gives up. The default is never.
+///
+/// ```
+/// # use boxes_core::Limits;
+/// let started = std::time::Instant::now();
+/// let spent = || started.elapsed().as_secs_f32() / 2.5;
+/// let limits = Limits::default().nodes(1_000_000).spent(&spent);
+/// ```
+#[derive(Clone, Copy, Default)]
+pub struct Limits<'a> {
+    nodes: Option<u64>,
+    spent: Option<&'a (dyn Fn() -> f32 + Sync)>,
+    progress: Option<&'a (dyn Fn(Progress) + Sync)>,
+}
+
+impl<'a> Limits<'a> {
+    /// Gives up after about this many nodes. On one thread and a new solver, the outcome is then
+    /// the same on every machine.
+    pub fn nodes(self, nodes: u64) -> Self {
+        Self { nodes: Some(nodes), ..self }
+    }
+
+    /// Gives up when `spent`, the share of the allowed time that has been used, reaches 1.
+    /// It is asked several times a millisecond.
+    pub fn spent(self, spent: &'a (dyn Fn() -> f32 + Sync)) -> Self {
+        Self { spent: Some(spent), ..self }
+    }
+
+    /// Reports the bounds so far, many times a second, from any of the solver's threads.
+    pub fn progress(self, progress: &'a (dyn Fn(Progress) + Sync)) -> Self {
+        Self { progress: Some(progress), ..self }
+    }
+
+    pub(super) fn are_reached(&self, nodes: u64) -> bool {
+        self.nodes.is_some_and(|most| nodes >= most) || self.spent.is_some_and(|f| f() >= 1.0)
+    }
+
+    pub(super) fn report(&self, progress: Progress) {
+        if let Some(report) = self.progress {
+            report(progress);
+        }
+    }
+}
+
+/// What has been proved so far about the mover's margin on the open boxes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The value is at least this.
+    pub low: Margin,
+    /// The value is at most this.
+    pub high: Margin,
+    /// Positions whose moves this call has searched.
+    pub nodes: u64,
+}
+
+impl fmt::Display for Progress {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.low == self.high {
+            write!(f, "the value is {}", self.low)
+        } else {
+            write!(f, "the value is from {} to {}", self.low, self.high)
+        }
+    }
+}
+
+/// Why the solver has no answer. It never guesses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Unsolved {
+    /// A limit was reached, or the position is far too open to search. The bounds are proved.
+    #[error("the position is beyond the solver's limit; {0}")]
+    Unknown(Progress),
+    /// With three players or more, best play is not defined.
+    #[error("only a game for two players has a value")]
+    TooManyPlayers,
+}

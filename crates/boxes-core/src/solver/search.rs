@@ -1,0 +1,109 @@
+//! Null-window alpha-beta over shapes, on one thread.
+
+use super::moves::{Choice, Move};
+use super::pieces::Pieces;
+use super::span::Span;
+use super::team::{Tally, Team};
+use crate::shape::{Key, Shape};
+
+/// Smaller shapes are solved too soon to be worth keeping other threads out of.
+const SHARED_JUNCTIONS: u32 = 6;
+
+/// The search was told to stop. Nothing unproved has been stored.
+pub(super) struct Stopped;
+
+pub(super) struct Search<'a> {
+    pub team: &'a Team<'a>,
+    pub pieces: Pieces,
+    /// The moves of every node from the root to here.
+    pub moves: Vec<Move>,
+    pub tally: Tally,
+}
+
+impl Search<'_> {
+    /// Bounds on the mover's margin that say whether it reaches `goal`.
+    ///
+    /// `key` covers `shape` and the loose pieces, `coins` counts both, and `goal` has the parity
+    /// of `coins`, as every margin does.
+    pub fn decide(
+        &mut self,
+        shape: &Shape,
+        key: Key,
+        coins: i16,
+        goal: i16,
+    ) -> Result<Span, Stopped> {
+        let known = Span::within(coins);
+        let known = self.team.table.get(key).map_or(known, |stored| stored.meet(known));
+        if known.decides(goal) {
+            return Ok(known);
+        }
+        self.team.count_node(&mut self.tally)?;
+        let (started, first) = (self.tally.nodes, self.moves.len());
+        let shared = self.team.is_shared() && shape.junction_count() >= SHARED_JUNCTIONS;
+        let _busy = shared.then(|| self.team.occupy(key));
+
+        let mut found = self.list_moves(shape, coins, goal);
+        if found.low < goal {
+            found = self.try_moves(shape, first, goal, found, shared)?;
+        }
+        self.moves.truncate(first);
+
+        let found = if found.low >= goal { Span { high: coins, ..found } } else { found };
+        let work = self.tally.nodes - started;
+        self.tally.entries += u64::from(self.team.table.store(key, found, work));
+        Ok(found.meet(known))
+    }
+
+    /// Searches the listed moves until one reaches `goal`. `best` bounds the best of the others.
+    fn try_moves(
+        &mut self,
+        shape: &Shape,
+        first: usize,
+        goal: i16,
+        mut best: Span,
+        shared: bool,
+    ) -> Result<Span, Stopped> {
+        self.moves[first..].sort_unstable_by_key(|listed| listed.rank);
+        let listed = self.moves.len();
+        let mut at = first;
+        while at < self.moves.len() && best.low < goal {
+            let next = self.moves[at];
+            if shared && at > first && at < listed && self.team.is_busy(next.key) {
+                // Another thread is there: come back when its answer is in the table.
+                self.moves.push(next);
+            } else {
+                best = best.best_of(self.try_move(shape, &next, goal)?);
+            }
+            at += 1;
+        }
+        Ok(best)
+    }
+
+    fn try_move(&mut self, shape: &Shape, next: &Move, goal: i16) -> Result<Span, Stopped> {
+        match next.choice {
+            Choice::Cut(slot) => {
+                let mut after = shape.clone();
+                let cut = after.cut(slot.into());
+                self.pieces.add_freed(&cut);
+                let span = self.try_replies(&after, next, goal);
+                self.pieces.remove_freed(&cut);
+                span
+            }
+            Choice::Open(piece) => {
+                self.pieces.remove(piece);
+                let span = self.try_replies(shape, next, goal);
+                self.pieces.add(piece);
+                span
+            }
+        }
+    }
+
+    /// Sees whether taking everything, or else declining, holds the mover below `goal`.
+    fn try_replies(&mut self, after: &Shape, next: &Move, goal: i16) -> Result<Span, Stopped> {
+        let mut rest = next.rest;
+        while let Some(test) = rest.next_test(next.offer, 2 - goal) {
+            rest = rest.meet(self.decide(after, next.key, next.coins, test)?);
+        }
+        Ok(rest.for_taker(next.offer).negated())
+    }
+}

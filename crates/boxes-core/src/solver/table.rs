@@ -1,0 +1,126 @@
+//! The transposition table: bounds on the values of shapes, shared by threads without locks.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use super::span::Span;
+use crate::shape::Key;
+
+const WAYS: usize = 4;
+const GROWTH: usize = 4;
+const FIRST_BUCKETS: usize = 32;
+
+/// One cache line. An entry is two words: half the key xor the second word, so that a torn write
+/// matches nothing; and 32 more bits of key, the bounds and the work that they cost.
+#[derive(Default)]
+#[repr(align(64))]
+struct Bucket([[AtomicU64; 2]; WAYS]);
+
+/// Starts tiny and grows on demand, so that a small solve costs no large allocation.
+pub(super) struct Table {
+    buckets: Vec<Bucket>,
+    most_buckets: usize,
+    /// Stores so far that made a new entry.
+    pub entries: u64,
+}
+
+fn pack(key: Key, span: Span, work: u32) -> u64 {
+    let field = |bound: i16| u64::from(bound as u16 & 0xfff);
+    key.1 << 32 | field(span.low) << 20 | field(span.high) << 8 | u64::from(work)
+}
+
+fn unpack(data: u64) -> Span {
+    Span { low: (data as i32 >> 20) as i16, high: ((data as i32) << 12 >> 20) as i16 }
+}
+
+/// The entry's second word, if it is about `key`.
+#[inline]
+fn read(entry: &[AtomicU64; 2], key: Key) -> Option<u64> {
+    let (check, data) = (entry[0].load(Relaxed), entry[1].load(Relaxed));
+    (check ^ data == key.0 && data >> 32 == key.1 & 0xffff_ffff).then_some(data)
+}
+
+impl Table {
+    /// A table that never holds more than `bytes`, even while it is copied into a larger one.
+    pub fn new(bytes: usize) -> Self {
+        let most_buckets = (bytes / size_of::<Bucket>() / (GROWTH + 1) * GROWTH).max(1);
+        let mut first = most_buckets;
+        while first >= FIRST_BUCKETS * GROWTH {
+            first /= GROWTH;
+        }
+        let buckets = std::iter::repeat_with(Bucket::default).take(first).collect();
+        Self { buckets, most_buckets, entries: 0 }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.buckets.len() * size_of::<Bucket>()
+    }
+
+    /// How many more entries it takes before it should grow.
+    pub fn room(&self) -> u64 {
+        if self.buckets.len() * GROWTH > self.most_buckets {
+            return u64::MAX;
+        }
+        ((self.buckets.len() * WAYS / 2) as u64).saturating_sub(self.entries)
+    }
+
+    /// If the system has no memory to give, the table stays as it is for good.
+    pub fn grow_if_full(&mut self) {
+        if self.room() > 0 {
+            return;
+        }
+        let (mut buckets, size) = (Vec::new(), self.buckets.len() * GROWTH);
+        if buckets.try_reserve_exact(size).is_err() {
+            self.most_buckets = self.buckets.len();
+            return;
+        }
+        buckets.resize_with(size, Bucket::default);
+        for [check, data] in std::mem::replace(&mut self.buckets, buckets).iter().flat_map(|b| &b.0)
+        {
+            let (check, data) = (check.load(Relaxed), data.load(Relaxed));
+            if data != 0 {
+                self.store(Key(check ^ data, data >> 32), unpack(data), 1 << (data as u8 - 1));
+            }
+        }
+    }
+
+    #[inline]
+    fn bucket(&self, key: Key) -> &Bucket {
+        &self.buckets[(((key.0 >> 32) * self.buckets.len() as u64) >> 32) as usize]
+    }
+
+    #[inline]
+    pub fn prefetch(&self, key: Key) {
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: every x86-64 processor has SSE, and a prefetch changes nothing.
+        unsafe {
+            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+            _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(self.bucket(key)).cast());
+        }
+        #[cfg(not(target_arch = "x86_64"))]
+        let _ = key;
+    }
+
+    #[inline]
+    pub fn get(&self, key: Key) -> Option<Span> {
+        self.bucket(key).0.iter().find_map(|entry| read(entry, key)).map(unpack)
+    }
+
+    /// Records `span`, in place of the cheapest entry if need be. Returns whether the key is new.
+    pub fn store(&self, key: Key, span: Span, nodes: u64) -> bool {
+        let work = nodes.max(1).ilog2() + 1;
+        let entries = &self.bucket(key).0;
+        let known = entries.iter().find_map(|entry| Some((entry, read(entry, key)?)));
+        let (entry, data) = match known {
+            Some((entry, old)) => {
+                (entry, pack(key, span.meet(unpack(old)), work.max(u32::from(old as u8))))
+            }
+            None => {
+                let cheapest = entries.iter().min_by_key(|entry| entry[1].load(Relaxed) as u8);
+                (cheapest.unwrap_or(&entries[0]), pack(key, span, work))
+            }
+        };
+        entry[0].store(key.0 ^ data, Relaxed);
+        entry[1].store(data, Relaxed);
+        known.is_none()
+    }
+}

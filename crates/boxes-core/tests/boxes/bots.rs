@@ -1,0 +1,95 @@
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
+use boxes_core::Piece::{Chain, Loop};
+use boxes_core::{
+    Analysis, Draft, Grid, Level, Limits, Line, Piece, Position, Solver, Start, choose_move,
+    lay_out,
+};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+
+use crate::exhaustive::{board, describe, empty, seeded_position};
+
+/// The bot's move, on a clock that runs out after it has been read `ticks` times.
+fn choose(position: &Position, level: Level, seed: u64, ticks: u32) -> Line {
+    let reads = AtomicU32::new(0);
+    let spent = || reads.fetch_add(1, Relaxed) as f32 / ticks as f32;
+    let line = choose_move(position, level, &mut Xoshiro256PlusPlus::seed_from_u64(seed), &spent);
+    assert!(reads.into_inner() <= ticks + 20, "{level} overran its time");
+    line.unwrap()
+}
+
+/// Opens `piece`, lets the bot take its turn, and counts the boxes that it took.
+fn boxes_taken(pieces: &[Piece], piece: Piece, level: Level) -> usize {
+    let mut position = lay_out(pieces).unwrap();
+    let runs = Analysis::of(&position).runs;
+    position.play(runs.iter().find(|run| run.piece() == Some(piece)).unwrap().lines[0]).unwrap();
+    let bot = position.turn();
+    while position.turn() == bot && !position.is_over() {
+        position.play(choose(&position, level, 0, 10_000)).unwrap();
+    }
+    position.scores()[bot.index()]
+}
+
+#[test]
+fn normal_and_hard_take_two_of_the_six_loop_and_give_four() {
+    let pieces = [Loop(6), Loop(6), Chain(6), Chain(6)];
+    assert_eq!(Level::ALL.map(|level| boxes_taken(&pieces, Loop(6), level)), [6, 2, 2]);
+}
+
+#[test]
+fn normal_and_hard_keep_control_only_when_it_pays() {
+    for level in [Level::Normal, Level::Hard] {
+        assert_eq!(boxes_taken(&[Chain(3), Chain(3)], Chain(3), level), 1);
+        assert_eq!(boxes_taken(&[Chain(3), Chain(1)], Chain(3), level), 3);
+        assert_eq!(boxes_taken(&[Loop(4), Chain(3)], Loop(4), level), 4);
+        assert_eq!(boxes_taken(&[Chain(2), Chain(5)], Chain(2), level), 0);
+    }
+}
+
+#[test]
+fn normal_gives_the_least_and_a_pair_from_the_middle() {
+    let position = lay_out(&[Chain(5), Chain(2), Loop(4)]).unwrap();
+    let runs = Analysis::of(&position).runs;
+    let pair = runs.iter().find(|run| run.piece() == Some(Chain(2))).unwrap();
+    assert_eq!(choose(&position, Level::Normal, 0, 1), pair.lines[1]);
+}
+
+#[test]
+fn hard_is_perfect_on_three_by_three_and_on_seeded_positions() {
+    let (mut solver, limits) = (Solver::new(), Limits::default());
+    let openings = Start::ALL.map(|start| empty("3x3", start));
+    for (seed, mut position) in
+        (0..).zip(openings.into_iter().chain((0..60).map(|s| seeded_position(s, 20))))
+    {
+        while !position.is_over() {
+            let line = choose(&position, Level::Hard, seed, 100_000);
+            let best = solver.best_moves(&position, &limits).unwrap().best;
+            assert!(best.contains(&line), "{}", describe(&position));
+            position.play(line).unwrap();
+        }
+    }
+}
+
+#[test]
+fn every_level_plays_legal_repeatable_games_under_every_rule() {
+    let setups =
+        [(Grid::Square, "1x1"), (Grid::Square, "5x6"), (Grid::Triangle, "4x5"), (Grid::Hex, "4x4")];
+    for (grid, size) in setups {
+        for (players, must_take) in [(2, false), (2, true), (3, false), (4, true)] {
+            for level in Level::ALL {
+                let mut draft = Draft::new(board(grid, size), Start::ALL[players - 2]);
+                (draft.players, draft.must_take) = (players, must_take);
+                let mut position = draft.validate().unwrap();
+                while !position.is_over() {
+                    let seed = position.free_line_count() as u64;
+                    let line = choose(&position, level, seed, 8);
+                    assert_eq!(line, choose(&position, level, seed, 8));
+                    position.play(line).unwrap();
+                }
+                let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
+                assert_eq!(choose_move(&position, level, &mut rng, &|| 0.0), None);
+            }
+        }
+    }
+}
