@@ -45,10 +45,8 @@ fn equal_short_chains_cancel_beside_a_junction() {
     assert_exact_under_both_rules(&position(
         "
          + + + + + +-+
-         | | | | |
-         + + + + +-+ +
-         | | |#|#|
-         + + +-+-+-+-+",
+         | | | |
+         + + + + +-+-+",
     ));
 }
 
