@@ -8,6 +8,8 @@ use crate::{BoxesSetup, Match, Record, RecordError, Setup};
 pub struct Imported {
     /// The game, after its last move.
     pub game: Match,
+    /// How many moves the file lists. An SGF record may list its start, or a grounding's dots, as moves.
+    pub moves: usize,
     /// What the reader should know, such as rules that the record uses and we lack.
     pub warnings: Vec<String>,
 }
@@ -26,7 +28,7 @@ impl Match {
     /// The most bytes that [`Match::import`] reads.
     pub const MAX_IMPORT_BYTES: usize = 4 << 20;
 
-    /// Reads a saved game, a picture, bits, a Wilson or Dabble file, or a trmph link.
+    /// Reads a saved game, a picture of either game, SGF, bits, a Wilson or Dabble file, or a trmph link.
     pub fn import(text: &str) -> Result<Imported, RecordError> {
         if text.len() > Match::MAX_IMPORT_BYTES {
             return Err(RecordError::Unreadable(format!(
@@ -37,10 +39,16 @@ impl Match {
         let text = text.trim_start_matches('\u{feff}');
         let record = if text.trim_start().starts_with('{') {
             Record::from_json(text)?
+        } else if let Some(imported) = crate::dots::import(text) {
+            return imported;
         } else {
             boxes_record(text)?
         };
-        Ok(Imported { game: Match::from_record(&record)?, warnings: Vec::new() })
+        Ok(Imported {
+            game: Match::from_record(&record)?,
+            moves: record.moves.len(),
+            warnings: Vec::new(),
+        })
     }
 
     /// The game in the format customary for it, which [`Match::import`] reads back.

@@ -16,6 +16,7 @@
 //! ```
 
 mod boxes;
+mod dots;
 mod import;
 mod outcome;
 mod play;
@@ -26,6 +27,7 @@ mod view;
 mod words;
 
 pub use boxes::{BoxesSetup, Counter};
+pub use dots::DotsSetup;
 pub use import::{Export, Imported};
 pub use outcome::{Outcome, Reason, Seat};
 pub use play::{Level, Match, Played, Refusal};

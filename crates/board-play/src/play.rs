@@ -111,7 +111,11 @@ impl Match {
     }
 
     /// Plays a record's move: one by the player whose turn it is, or `resign:N` by seat N.
+    /// It also takes what [`Match::seen_by`] writes for a secret, so judge a stranger's move with [`Match::play_as`].
     pub fn play(&mut self, text: &str) -> Result<Played, Refusal> {
+        if let Some(played) = self.engine.rules_mut().play_recorded(text) {
+            return played.map(|played| self.remember(played));
+        }
         match text.strip_prefix("resign:").and_then(|seat| seat.parse().ok()) {
             Some(seat) => self.play_as(Seat(seat), RESIGN),
             None => self.play_as(self.engine.rules().mover(), text),
@@ -134,9 +138,13 @@ impl Match {
         if seat != mover {
             played.name = format!("{RESIGN}:{}", seat.0);
         }
+        Ok(self.remember(played))
+    }
+
+    fn remember(&mut self, played: Played) -> Played {
         self.undone.clear();
         self.history.push(played.clone());
-        Ok(played)
+        played
     }
 
     /// Takes back the last move, if there is one.
@@ -233,6 +241,9 @@ impl Match {
             return Phrase::new("game.turn")
                 .with("player", self.seat_name(self.engine.rules().mover()));
         };
+        if let Some(result) = self.engine.rules().result() {
+            return result;
+        }
         let mut scores = self.scores();
         scores.sort_by_key(|&score| std::cmp::Reverse(score));
         let phrase = match (outcome.winner(), outcome.reason) {
@@ -263,6 +274,15 @@ impl Match {
     pub fn boxes(&self) -> Option<&boxes_core::Game> {
         match &self.engine {
             Engine::Boxes(boxes) => Some(&boxes.game),
+            Engine::Dots(_) => None,
+        }
+    }
+
+    /// The engine's own game, secrets included, if this is Dots.
+    pub fn dots(&self) -> Option<&dots_core::Game> {
+        match &self.engine {
+            Engine::Dots(game) => Some(game),
+            Engine::Boxes(_) => None,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{BoxesSetup, Refusal};
+use crate::{BoxesSetup, DotsSetup, Refusal};
 
 /// Which game, on which board, under which rules.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -11,6 +11,8 @@ use crate::{BoxesSetup, Refusal};
 pub enum Setup {
     /// Dots and Boxes.
     Boxes(BoxesSetup),
+    /// Dots.
+    Dots(DotsSetup),
 }
 
 impl Setup {
@@ -18,6 +20,7 @@ impl Setup {
     pub fn game(&self) -> &'static str {
         match self {
             Setup::Boxes(_) => "boxes",
+            Setup::Dots(_) => "dots",
         }
     }
 }

@@ -23,6 +23,16 @@ pub(crate) trait Rules {
     fn bot_move(&self, level: Level, seed: u64, spent: &(dyn Fn() -> f32 + Sync))
     -> Option<String>;
 
+    /// Plays a move that only a record may hold, if `text` is one.
+    fn play_recorded(&mut self, _text: &str) -> Option<Result<Played, Refusal>> {
+        None
+    }
+
+    /// Who won, where the scores alone would mislead.
+    fn result(&self) -> Option<Phrase> {
+        None
+    }
+
     fn annotate(&self, view: &View) -> Result<View, String> {
         Ok(view.clone())
     }
@@ -41,24 +51,28 @@ pub(crate) trait Rules {
 #[derive(Clone, Debug)]
 pub(crate) enum Engine {
     Boxes(BoxesGame),
+    Dots(dots_core::Game),
 }
 
 impl Engine {
     pub(crate) fn new(setup: &Setup) -> Result<Engine, String> {
         match setup {
             Setup::Boxes(setup) => BoxesGame::new(setup).map(Engine::Boxes),
+            Setup::Dots(setup) => setup.game().map(Engine::Dots),
         }
     }
 
     pub(crate) fn rules(&self) -> &dyn Rules {
         match self {
             Engine::Boxes(game) => game,
+            Engine::Dots(game) => game,
         }
     }
 
     pub(crate) fn rules_mut(&mut self) -> &mut dyn Rules {
         match self {
             Engine::Boxes(game) => game,
+            Engine::Dots(game) => game,
         }
     }
 }

@@ -2,7 +2,8 @@ use std::{fmt, str::FromStr};
 
 use crate::{Capture, Grounding, Outcome, Player, Point, Size, point::excerpt};
 
-/// What a player can do. As text: `c4`, `pass`, `resign`, `ground`, `trap:c4`, and `trap:?`.
+/// What a player can do. As text: `c4`, `pass`, `resign`, `ground`, `trap:c4`; in a view also `trap:?` and
+/// `sprung:c4`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Action {
@@ -19,6 +20,8 @@ pub enum Action {
     /// A trap whose place the viewer may not know. It stands in [`Game::seen_by`](crate::Game::seen_by), and no one
     /// can play it.
     SecretTrap,
+    /// A dot placed on such a trap. This too stands only in a view.
+    Sprung(Point),
 }
 
 /// Text that names no action.
@@ -35,9 +38,10 @@ impl FromStr for Action {
             "resign" => Ok(Action::Resign),
             "ground" => Ok(Action::Ground),
             "trap:?" => Ok(Action::SecretTrap),
-            other => match other.strip_prefix("trap") {
-                Some(point) => point.trim_start_matches([':', ' ']).parse().map(Action::Trap),
-                None => other.parse().map(Action::Place),
+            other => match other.split_once([':', ' ']) {
+                Some(("trap", point)) => point.parse().map(Action::Trap),
+                Some(("sprung", point)) => point.parse().map(Action::Sprung),
+                _ => other.parse().map(Action::Place),
             }
             .map_err(|_| ActionError(excerpt(text))),
         }
@@ -53,6 +57,7 @@ impl fmt::Display for Action {
             Action::Ground => f.write_str("ground"),
             Action::Trap(point) => write!(f, "trap:{point}"),
             Action::SecretTrap => f.write_str("trap:?"),
+            Action::Sprung(point) => write!(f, "sprung:{point}"),
         }
     }
 }
@@ -102,6 +107,6 @@ pub enum Refusal {
     NoGrounding,
     #[error("this game is played without traps")]
     NoTraps,
-    #[error("a trap needs a point, such as trap:c4")]
-    TrapWithoutPoint,
+    #[error("that move can stand in a record, but cannot be played")]
+    OnlyInRecords,
 }

@@ -131,8 +131,10 @@ impl Game {
             Action::Pass if self.rules.set != RuleSet::Casual => Err(Refusal::NoPassing),
             Action::Ground if self.rules.set != RuleSet::Competitive => Err(Refusal::NoGrounding),
             Action::Pass | Action::Ground => Ok(()),
-            Action::Trap(_) | Action::SecretTrap if !self.rules.traps => Err(Refusal::NoTraps),
-            Action::SecretTrap => Err(Refusal::TrapWithoutPoint),
+            Action::Trap(_) | Action::SecretTrap | Action::Sprung(_) if !self.rules.traps => {
+                Err(Refusal::NoTraps)
+            }
+            Action::SecretTrap | Action::Sprung(_) => Err(Refusal::OnlyInRecords),
             Action::Place(point) | Action::Trap(point) => {
                 self.position.check_free(point)?;
                 self.trap(player, point).map_or(Ok(()), |_| Err(Refusal::OwnTrap(point)))
@@ -146,17 +148,24 @@ impl Game {
         Ok(self.perform(player, action))
     }
 
-    /// As [`Game::apply`] for an action out of a record, which may be an [`Action::SecretTrap`], or a grounding out
+    /// As [`Game::apply`] for an action out of a record, which may be from a view, or a grounding out
     /// of turn, as some sites allow.
     pub fn apply_recorded(
         &mut self,
         player: Player,
         action: Action,
     ) -> Result<Vec<Event>, Refusal> {
-        match self.check(if action == Action::Ground { self.turn } else { player }, action) {
-            Ok(()) | Err(Refusal::TrapWithoutPoint) => Ok(self.perform(player, action)),
-            Err(refusal) => Err(refusal),
+        match (
+            self.check(if action == Action::Ground { self.turn } else { player }, action),
+            action,
+        ) {
+            (Err(Refusal::OnlyInRecords), Action::Sprung(point)) => {
+                self.check(player, Action::Place(point))?
+            }
+            (Err(Refusal::OnlyInRecords), _) => {}
+            (verdict, _) => verdict?,
         }
+        Ok(self.perform(player, action))
     }
 
     /// Takes back the last action, and returns it.
@@ -196,6 +205,12 @@ impl Game {
                 self.traps.push(Trap { owner: player, point, sprung: false });
             }
             Action::SecretTrap => events.push(Event::TrapHidden(player)),
+            Action::Sprung(point) => {
+                if self.trap(player.other(), point).is_none() {
+                    self.traps.push(Trap { owner: player.other(), point, sprung: false });
+                }
+                self.place(player, point, &mut events);
+            }
         }
         self.history.push((player, action));
         if self.ending.is_some() {

@@ -19,6 +19,7 @@
 //! ```
 
 mod action;
+mod bots;
 mod capture;
 mod game;
 mod grounding;
@@ -34,6 +35,7 @@ mod start;
 mod traps;
 
 pub use action::{Action, ActionError, Event, Refusal};
+pub use bots::{Level, choose_move};
 pub use capture::Capture;
 pub use game::{Ending, Game, Outcome};
 pub use grounding::Grounding;

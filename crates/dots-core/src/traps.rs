@@ -16,16 +16,26 @@ pub struct Trap {
 }
 
 impl Game {
-    /// The game as one player may know it, or with `None` as an onlooker may: every trap that they did not hide and
-    /// that has not been sprung is an [`Action::SecretTrap`], even when the game is over.
+    /// The game as one player may know it, or with `None` as an onlooker may, even when it is over.
     pub fn seen_by(&self, viewer: Option<Player>) -> Game {
-        let known = |owner, point| {
-            viewer == Some(owner) || self.trap(owner, point).is_some_and(|trap| trap.sprung)
-        };
-        self.replayed(self.history().iter().map(|&(player, action)| match action {
-            Action::Trap(point) if !known(player, point) => (player, Action::SecretTrap),
-            _ => (player, action),
-        }))
+        self.replayed(
+            self.history()
+                .iter()
+                .map(|&(player, action)| (player, self.redact(player, action, viewer))),
+        )
+    }
+
+    /// One of this game's actions as `viewer` may know it. Later moves never change the answer.
+    pub fn redact(&self, player: Player, action: Action, viewer: Option<Player>) -> Action {
+        match action {
+            Action::Trap(_) if viewer != Some(player) => Action::SecretTrap,
+            Action::Place(point)
+                if viewer != Some(player.other()) && self.trap(player.other(), point).is_some() =>
+            {
+                Action::Sprung(point)
+            }
+            _ => action,
+        }
     }
 
     pub(crate) fn trap(&self, owner: Player, point: Point) -> Option<&Trap> {

@@ -64,18 +64,16 @@ pub(super) fn replay(mut header: Header, properties: &[Property]) -> Result<Reco
     Ok(Record { game, moves: count, warnings: header.warnings })
 }
 
-/// Every move as it is written. `HB` and `HW` are our own, for hidden traps.
+/// Every move as it is written. Our own `HB` and `HW` hide a trap, and `SB` and `SW` spring a secret one.
 fn listed<'a>(properties: &'a [Property<'a>], size: Size) -> Result<Vec<Move<'a>>, Fault> {
     let mut moves = Vec::new();
     for source in properties {
-        let (player, is_trap) = match source.name() {
-            "B" => (Player::Red, false),
-            "W" => (Player::Blue, false),
-            "HB" => (Player::Red, true),
-            "HW" => (Player::Blue, true),
+        let player = match source.name() {
+            "B" | "HB" | "SB" => Player::Red,
+            "W" | "HW" | "SW" => Player::Blue,
             _ => continue,
         };
-        let number = moves.len() + 1;
+        let (number, is_trap) = (moves.len() + 1, source.name().starts_with('H'));
         let point =
             |text| read_point(text, size).map_err(|cause| move_fault(number, source, cause));
         // The rings after a full stop are only a drawing of what the move captures.
@@ -88,6 +86,7 @@ fn listed<'a>(properties: &'a [Property<'a>], size: Size) -> Result<Vec<Move<'a>
             "" if source.value.contains('.') => continue,
             "" if is_trap => Action::SecretTrap,
             text if is_trap => Action::Trap(point(text)?),
+            text if source.name().starts_with('S') => Action::Sprung(point(text)?),
             "" | "pass" => Action::Pass,
             "resign" => Action::Resign,
             "ground" => Action::Ground,
@@ -132,7 +131,7 @@ fn out_of_turn_opening(moves: &[Move], start: &Position, rules: Rules) -> Result
             opening = index;
         }
         turn = Some(step.player.other());
-        if let Action::Place(point) = step.action {
+        if let Action::Place(point) | Action::Sprung(point) = step.action {
             let captures = position.place(step.player, point).map_err(|error| step.fault(error))?;
             if rules.bonus_move && captures.iter().any(|capture| capture.owner == step.player) {
                 turn = Some(step.player);

@@ -47,6 +47,7 @@ pub fn write(game: &Game) -> String {
             Action::Pass | Action::Ground => format!(";{side}[]"),
             Action::Trap(point) => format!(";H{side}[{}]", write_point(point, size)),
             Action::SecretTrap => format!(";H{side}[]"),
+            Action::Sprung(point) => format!(";S{side}[{}]", write_point(point, size)),
             // The result says it, in a way that every program reads.
             Action::Resign => continue,
         };

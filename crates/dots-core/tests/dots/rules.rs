@@ -106,7 +106,12 @@ fn a_trap_costs_two_points_and_the_dot_stays() {
         (game.scores(), game.position().spot(point("c3"))),
         ([0, -2], Spot::Live(Player::Blue))
     );
-    assert_eq!(game.seen_by(None), game);
+    let view = game.seen_by(None);
+    assert_eq!(
+        view.history(),
+        [(Player::Red, Action::SecretTrap), (Player::Blue, Action::Sprung(point("c3")))]
+    );
+    assert_eq!((view.scores(), view.traps()), (game.scores(), game.traps()));
 }
 
 #[test]
@@ -120,7 +125,7 @@ fn both_may_trap_one_point_and_neither_learns_of_it() {
         same.apply(Player::Red, Action::Place(point("c3"))),
         Err(Refusal::OwnTrap(point("c3")))
     );
-    assert_eq!(same.apply(Player::Red, Action::SecretTrap), Err(Refusal::TrapWithoutPoint));
+    assert_eq!(same.apply(Player::Red, Action::SecretTrap), Err(Refusal::OnlyInRecords));
 }
 
 #[test]

@@ -1,0 +1,75 @@
+use dots_core::{Game, Komi, Player, Position, RuleSet, Rules, Size, Start};
+use serde::{Deserialize, Serialize};
+
+use crate::view::is_default;
+
+/// Where a game of Dots begins. In JSON it needs a `size` or a `picture`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct DotsSetup {
+    /// Points across and up, unless `picture` gives them.
+    #[serde(skip_serializing_if = "is_default")]
+    pub size: Option<Size>,
+    /// The dots placed beforehand, unless `picture` gives them.
+    #[serde(skip_serializing_if = "is_default")]
+    pub start: Start,
+    /// The first position, with `/` between its rows.
+    #[serde(skip_serializing_if = "is_default")]
+    pub picture: Option<String>,
+    /// Who moves first.
+    #[serde(skip_serializing_if = "is_default")]
+    pub turn: Player,
+    /// Casual rules have passing, and competitive rules have grounding.
+    #[serde(skip_serializing_if = "is_default")]
+    pub rules: RuleSet,
+    /// Added to Blue's score when deciding who has won.
+    #[serde(skip_serializing_if = "is_default")]
+    pub komi: Komi,
+    /// Whether a move that captures earns another.
+    #[serde(skip_serializing_if = "is_default")]
+    pub bonus_move: bool,
+    /// Whether a player may hide a trap in place of a dot.
+    #[serde(skip_serializing_if = "is_default")]
+    pub traps: bool,
+}
+
+impl DotsSetup {
+    /// An empty board under casual rules.
+    pub fn new(size: Size) -> DotsSetup {
+        DotsSetup { size: Some(size), ..DotsSetup::default() }
+    }
+
+    /// The setup in which `turn` is about to move in `position`.
+    pub fn of(position: &Position, turn: Player, rules: Rules) -> DotsSetup {
+        let size = position.size();
+        let start =
+            Start::ALL.into_iter().find(|start| start.position(size).as_ref() == Ok(position));
+        DotsSetup {
+            size: start.map(|_| size),
+            start: start.unwrap_or_default(),
+            picture: start.is_none().then(|| position.to_string().trim_end().replace('\n', "/")),
+            turn,
+            rules: rules.set,
+            komi: rules.komi,
+            bonus_move: rules.bonus_move,
+            traps: rules.traps,
+        }
+    }
+
+    /// The game before its first move, or why there is none.
+    pub fn game(&self) -> Result<Game, String> {
+        let position = match (&self.picture, self.size) {
+            (Some(picture), _) => picture.parse::<Position>().map_err(|error| error.message)?,
+            (None, Some(size)) => self.start.position(size).map_err(|error| error.to_string())?,
+            (None, None) => return Err("a game of Dots needs a size or a picture".to_owned()),
+        };
+        let rules = Rules {
+            set: self.rules,
+            komi: self.komi,
+            bonus_move: self.bonus_move,
+            traps: self.traps,
+        };
+        Ok(Game::new(position, self.turn, rules))
+    }
+}
