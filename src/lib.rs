@@ -6,6 +6,10 @@
 
 pub mod cache;
 pub mod diagnostic;
+pub mod games;
 pub mod load;
+pub mod parse;
 mod paths;
+pub mod render;
+pub mod verify;
 pub mod write;

@@ -15,4 +15,4 @@ macro_rules! bundled {
 /// ```
 /// assert!(board_web::FILES.iter().any(|(name, _)| *name == "board.js"));
 /// ```
-pub const FILES: &[(&str, &[u8])] = bundled!["board.css", "board.js", "engine.js", "player.js"];
+pub const FILES: &[(&str, &[u8])] = bundled!["board.css", "board.js", "book.js", "engine.js", "player.js"];

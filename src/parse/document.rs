@@ -1,0 +1,89 @@
+//! A lesson as plain data: Markdown events, with the parts that later stages fill in set apart.
+
+use std::collections::{BTreeMap, HashSet};
+use std::ops::Range;
+
+use pulldown_cmark::{Event, HeadingLevel, Tag};
+
+use super::fence::Fence;
+
+#[derive(Default)]
+pub struct Document<'a> {
+    pub nodes: Vec<Node<'a>>,
+    /// In the order of their first mention; the first is number 1.
+    pub footnotes: Vec<Footnote<'a>>,
+    pub headings: Vec<Heading>,
+    pub fences: Vec<Fence>,
+    /// The fences that the author gave an id.
+    pub block_ids: BTreeMap<String, usize>,
+    pub claims: Vec<Claim>,
+    pub links: Vec<Link>,
+    /// Every id on the page that a link may point at.
+    pub anchors: HashSet<String>,
+}
+
+/// A number in a variant indexes the document's list of that kind.
+pub enum Node<'a> {
+    Markdown(Event<'a>),
+    Heading(usize),
+    HeadingEnd(usize),
+    Figure(usize),
+    Claim(usize),
+    ClaimEnd(usize),
+    /// The start of a link or an image.
+    Link(usize, Box<Tag<'a>>),
+    /// The value of an `href` or `src` in the author's own HTML.
+    RawLink(usize),
+    /// The value of an `id` in the author's own HTML.
+    RawId(String),
+    FootnoteMark {
+        number: usize,
+        first: bool,
+    },
+}
+
+pub struct Footnote<'a> {
+    pub nodes: Vec<Node<'a>>,
+}
+
+pub struct Heading {
+    pub level: HeadingLevel,
+    pub text: String,
+    /// Empty until anchors are given out, unless the author chose one.
+    pub anchor: String,
+    pub classes: Vec<String>,
+    pub span: Range<usize>,
+}
+
+/// `[text](check:target)`, not yet understood.
+pub struct Claim {
+    /// What the reader sees, without its formatting.
+    pub text: String,
+    pub target: String,
+    pub text_span: Range<usize>,
+    pub target_span: Range<usize>,
+}
+
+pub struct Link {
+    pub written: String,
+    pub span: Range<usize>,
+    /// Whether the browser fetches it without being asked, as it does an image.
+    pub embedded: bool,
+    pub target: Target,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Target {
+    /// Outside the book, or broken: left as written.
+    AsWritten,
+    Lesson {
+        index: usize,
+        query: String,
+        fragment: Option<String>,
+    },
+    /// Another file of the output, with any `?query` or `#fragment` in `suffix`.
+    File {
+        path: String,
+        suffix: String,
+    },
+}

@@ -1,0 +1,160 @@
+//! One block as a board: the options that every game shares, and its moves.
+
+use board_play::{Match, Record, View};
+
+use super::fence::Fence;
+use crate::diagnostic::choices;
+use crate::games::{Block, Fault, Options};
+
+/// The options of every block, whatever its game.
+const COMMON: [&str; 7] = ["id", "caption", "alt", "from", "moves", "mode", "width"];
+
+pub struct Figure {
+    pub mode: Mode,
+    /// The game after all of the block's moves.
+    pub record: Record,
+    /// How many of the record's moves come before the block's own.
+    pub first_step: usize,
+    pub view: View,
+    /// In CSS pixels, if the author wants other than the natural size.
+    pub width: Option<u16>,
+    pub stars: Option<u8>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Diagram,
+    Steps,
+    Exercise,
+    Play,
+    Sandbox,
+}
+
+impl Mode {
+    const ALL: [Mode; 5] = [Mode::Diagram, Mode::Steps, Mode::Exercise, Mode::Play, Mode::Sandbox];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Mode::Diagram => "diagram",
+            Mode::Steps => "steps",
+            Mode::Exercise => "exercise",
+            Mode::Play => "play",
+            Mode::Sandbox => "sandbox",
+        }
+    }
+
+    /// The options that only this mode takes.
+    pub fn options(self) -> &'static [&'static str] {
+        match self {
+            Mode::Exercise => &["goal", "stars", "prompt"],
+            Mode::Play => &["seats", "level", "controls"],
+            _ => &[],
+        }
+    }
+
+    fn of(options: &Options) -> Result<Mode, Fault> {
+        let name = options.choice("mode", &Mode::ALL.map(Mode::name))?;
+        Ok(Mode::ALL.into_iter().find(|mode| Some(mode.name()) == name).unwrap_or(Mode::Diagram))
+    }
+}
+
+/// Builds a block's figure, and adds each of its faults to `faults`.
+///
+/// A fault in a caption, say, still leaves a figure, so that the claims about it are checked in the
+/// same run. One that may have changed the position does not.
+pub fn read(fence: &Fence, block: &Block, faults: &mut Vec<Fault>) -> Option<Figure> {
+    let options = &fence.options;
+    let mode = Mode::of(options).map_err(|fault| faults.push(fault)).ok();
+    let position_in_doubt = check_names(fence, mode, faults);
+    let mut keep = |result: Result<Option<u16>, Fault>| result.map_err(|f| faults.push(f)).ok()?;
+    let width = keep(number(options, "width", 40, 2000));
+    let stars = keep(number(options, "stars", 1, 3)).map(|stars| stars as u8);
+    faults.extend(check_texts(options));
+    faults.extend(check_seats(options).err());
+
+    let mode = mode.unwrap_or(Mode::Diagram);
+    let (record, first_step, view) = play(fence, block, mode).map_err(|f| faults.push(f)).ok()?;
+    let figure = Figure { mode, record, first_step, view, width, stars };
+    (!position_in_doubt).then_some(figure)
+}
+
+fn play(fence: &Fence, block: &Block, mode: Mode) -> Result<(Record, usize, View), Fault> {
+    let (record, view) = fence.game.read(block)?;
+    let mut game = Match::from_record(&record).map_err(Fault::block)?;
+    let moves: Vec<&str> = fence.options.list("moves").collect();
+    for (index, step) in moves.iter().enumerate() {
+        game.play(step).map_err(|error| {
+            let message = format!("move {}, `{step}`, cannot be played: {error}", index + 1);
+            Fault::option("moves", message)
+        })?;
+    }
+    // A record read from a file brings its own steps.
+    let first_step = if moves.is_empty() && block.from.is_none() { 0 } else { record.moves.len() };
+    let record = game.record();
+    if mode == Mode::Steps && first_step == record.moves.len() {
+        return Err(Fault::option("mode", "`mode=steps` has no moves to show")
+            .with_help("list them in order in `moves=\"...\"`"));
+    }
+    Ok((record, first_step, view))
+}
+
+/// Reports the options that the block cannot take, and says whether one may be meant for the position.
+fn check_names(fence: &Fence, mode: Option<Mode>, faults: &mut Vec<Fault>) -> bool {
+    let mut position_in_doubt = false;
+    for name in fence.options.0.keys().map(String::as_str) {
+        if COMMON.contains(&name) || fence.game.options().contains(&name) {
+            continue;
+        }
+        match Mode::ALL.into_iter().find(|mode| mode.options().contains(&name)) {
+            Some(needed) if mode.is_none_or(|mode| mode == needed) => {}
+            Some(needed) => {
+                let message = format!("`{name}` needs `mode={}`", needed.name());
+                faults.push(Fault::option(name, message));
+            }
+            None => {
+                let of_mode = mode.map_or(&[][..], Mode::options);
+                let known = COMMON.iter().chain(of_mode).chain(fence.game.options()).copied();
+                let near = crate::diagnostic::suggest(name, known.clone());
+                position_in_doubt |= near.is_some_and(|near| {
+                    fence.game.options().contains(&near) || ["from", "moves"].contains(&near)
+                });
+                let message = format!("a `{}` block has no option `{name}`", fence.game.name());
+                let quotes = near.is_none() && fence.options.get(name) == Some("");
+                let help = choices(name, known).map(|choices| match quotes {
+                    true => format!("put a value with spaces in quotes; {choices}"),
+                    false => choices,
+                });
+                faults.push(Fault { help, ..Fault::option(name, message) });
+            }
+        }
+    }
+    position_in_doubt
+}
+
+fn number(options: &Options, name: &str, least: u16, most: u16) -> Result<Option<u16>, Fault> {
+    let Some(text) = options.get(name) else { return Ok(None) };
+    let value = text.parse().ok().filter(|value| (least..=most).contains(value));
+    let message = || format!("`{name}` is a number from {least} to {most}, not `{text}`");
+    value.map(Some).ok_or_else(|| Fault::option(name, message()))
+}
+
+fn check_texts(options: &Options) -> impl Iterator<Item = Fault> {
+    let holds_claim = |name: &&str| options.get(name).is_some_and(|text| text.contains("](check:"));
+    ["caption", "alt", "prompt"].into_iter().filter(holds_claim).map(|name| {
+        Fault::option(name, format!("`{name}` is plain text, so this claim would not be checked"))
+            .with_help("move the claim to a paragraph")
+    })
+}
+
+fn check_seats(options: &Options) -> Result<(), Fault> {
+    const SEATS: [&str; 4] = ["human", "easy", "normal", "hard"];
+    options.choice("controls", &["full"])?;
+    options.choice("level", &SEATS[1..])?;
+    match options.list("seats").find(|seat| !SEATS.contains(&seat.to_lowercase().as_str())) {
+        Some(seat) => Err(Fault {
+            help: choices(seat, SEATS),
+            ..Fault::option("seats", format!("`{seat}` cannot take a seat"))
+        }),
+        None => Ok(()),
+    }
+}

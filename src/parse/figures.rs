@@ -1,0 +1,94 @@
+//! Builds every block of the book, each after the one that it continues with `from=`.
+
+use std::collections::{BTreeMap, HashSet};
+
+use board_play::Record;
+
+use super::fence::Fence;
+use super::figure::{self, Figure};
+use super::{BlockId, Parsed, each_lesson};
+use crate::diagnostic::Diagnostic;
+use crate::games::{Block, Fault};
+
+pub fn read_all(parsed: &Parsed, diagnostics: &mut Vec<Diagnostic>) -> Vec<Vec<Option<Figure>>> {
+    let mut figures: Vec<Vec<_>> = each_lesson(parsed.book, diagnostics, |lesson, faults| {
+        let fences = parsed.documents[lesson].fences.iter().enumerate();
+        let read = |(index, fence): (usize, &Fence)| match fence.options.get("from") {
+            None => read(parsed, BlockId { lesson, index }, None, faults),
+            Some(_) => None,
+        };
+        fences.map(read).collect()
+    });
+    let mut waiting = parents(parsed, diagnostics);
+    while let Some((&first, _)) = waiting.first_key_value() {
+        // Climb to a block that is settled, and build on the way back down.
+        let (mut path, mut block) = (Vec::new(), first);
+        while let Some(parent) = waiting.remove(&block) {
+            path.push((block, parent));
+            block = parent;
+        }
+        if path.iter().map(|step| step.0).collect::<HashSet<_>>().contains(&block) {
+            let fault =
+                Fault::option("from", "`from=` leads round in a circle, back to this block");
+            diagnostics.push(parsed.diagnose(block, fault));
+            continue;
+        }
+        for (block, parent) in path.into_iter().rev() {
+            let Some(base) = &figures[parent.lesson][parent.index] else { break };
+            figures[block.lesson][block.index] =
+                read(parsed, block, Some(&base.record), diagnostics);
+        }
+    }
+    figures
+}
+
+/// The block that each `from=` names.
+fn parents(parsed: &Parsed, diagnostics: &mut Vec<Diagnostic>) -> BTreeMap<BlockId, BlockId> {
+    let mut parents = BTreeMap::new();
+    for (lesson, document) in parsed.documents.iter().enumerate() {
+        for (index, child) in document.fences.iter().enumerate() {
+            let Some(name) = child.options.get("from") else { continue };
+            let fault = match parsed.find_block(lesson, name) {
+                Err(fault) => fault,
+                Ok(_) if !child.picture.trim().is_empty() => {
+                    Diagnostic::error("this block has both a picture and `from=`")
+                        .with_help("`from=` gives the position, and `moves=` changes it")
+                }
+                Ok(parent) if parsed.fence(parent).game.name() != child.game.name() => {
+                    let game = parsed.fence(parent).game.name();
+                    Diagnostic::error(format!(
+                        "`{name}` is a `{game}` block, which is another game"
+                    ))
+                }
+                Ok(parent) => {
+                    parents.insert(BlockId { lesson, index }, parent);
+                    continue;
+                }
+            };
+            let source = &parsed.book.lessons[lesson].source;
+            diagnostics.push(fault.at(source, child.option_span("from")));
+        }
+    }
+    parents
+}
+
+fn read(
+    parsed: &Parsed,
+    id: BlockId,
+    from: Option<&Record>,
+    diagnostics: &mut Vec<Diagnostic>,
+) -> Option<Figure> {
+    let fence = Some(parsed.fence(id)).filter(|fence| !fence.broken)?;
+    let read_file = |name: &str| {
+        parsed.pages.read_file(id.lesson, name).map_err(|fault| match fault.help {
+            Some(help) => format!("{}; {help}", fault.message),
+            None => fault.message,
+        })
+    };
+    let picture = if fence.picture.trim().is_empty() { "" } else { &fence.picture };
+    let block = Block { picture, options: &fence.options, from, read_file: &read_file };
+    let mut faults = Vec::new();
+    let figure = figure::read(fence, &block, &mut faults);
+    diagnostics.extend(faults.into_iter().map(|fault| parsed.diagnose(id, fault)));
+    figure
+}

@@ -1,0 +1,96 @@
+//! Checks that every link leads to a lesson, an anchor or a file of the book.
+
+use percent_encoding::percent_decode_str;
+
+use super::Parsed;
+use super::document::{Link, Target};
+use super::pages::{Found, Pages};
+use crate::diagnostic::{Diagnostic, suggest};
+
+/// Finds the page or file of each link in a lesson. Anchors wait until every lesson is read.
+pub fn resolve(pages: &Pages, lesson: usize, links: &mut [Link], faults: &mut Vec<Diagnostic>) {
+    for link in links {
+        match target(pages, lesson, link) {
+            Ok(target) => link.target = target,
+            Err(fault) => {
+                faults.push(fault.at(&pages.book.lessons[lesson].source, link.span.clone()));
+            }
+        }
+    }
+}
+
+fn target(pages: &Pages, lesson: usize, link: &Link) -> Result<Target, Diagnostic> {
+    let written = link.written.trim();
+    if written.is_empty() {
+        return Err(Diagnostic::warning("this link leads nowhere"));
+    }
+    if let Some(scheme) = scheme(written).or(written.starts_with("//").then_some("https")) {
+        return external(&scheme.to_lowercase(), link);
+    }
+    let (path, suffix) = written.split_at(written.find(['?', '#']).unwrap_or(written.len()));
+    let found = if path.is_empty() { Ok(Found::Lesson(lesson)) } else { pages.find(lesson, path) };
+    // People do not escape the `?` or `#` in a file's own name.
+    let (found, suffix) = match found {
+        Ok(found) => (found, suffix),
+        Err(fault) => {
+            let (path, fragment) = written.split_at(written.rfind('#').unwrap_or(written.len()));
+            let whole = pages.find(lesson, written).map(|found| (found, ""));
+            whole
+                .or_else(|_| Ok((pages.find(lesson, path)?, fragment)))
+                .map_err(|_: Diagnostic| fault)?
+        }
+    };
+    Ok(match found {
+        Found::File(path) => Target::File { path, suffix: suffix.to_owned() },
+        Found::Lesson(index) => {
+            let (query, fragment) = suffix.split_once('#').unwrap_or((suffix, ""));
+            let fragment = percent_decode_str(fragment).decode_utf8_lossy().into_owned();
+            let fragment = Some(fragment).filter(|fragment| !fragment.is_empty());
+            Target::Lesson { index, query: query.to_owned(), fragment }
+        }
+    })
+}
+
+fn scheme(link: &str) -> Option<&str> {
+    let (scheme, _) = link.split_once(':')?;
+    let allowed = |c: char| c.is_ascii_alphanumeric() || matches!(c, '+' | '-' | '.');
+    (scheme.starts_with(|c: char| c.is_ascii_alphabetic()) && scheme.chars().all(allowed))
+        .then_some(scheme)
+}
+
+fn external(scheme: &str, link: &Link) -> Result<Target, Diagnostic> {
+    if scheme == "check" {
+        Err(Diagnostic::error("only a Markdown link can be a claim")
+            .with_help("write [text](check:ID.FACT), outside any image or HTML block"))
+    } else if suggest(scheme, ["check"]).is_some() {
+        Err(Diagnostic::error(format!("`{scheme}:` is not a kind of link"))
+            .with_help("did you mean `check:`?"))
+    } else if scheme == "file" || scheme.len() == 1 {
+        Err(Diagnostic::error(format!("`{}` is outside the book", link.written))
+            .with_help("only files in the folder of lessons are published"))
+    } else if link.embedded && matches!(scheme, "http" | "https") {
+        Err(Diagnostic::warning("this loads from another host, so it will be missing offline")
+            .with_help("put a copy beside the lesson"))
+    } else {
+        Ok(Target::AsWritten)
+    }
+}
+
+pub fn check_anchors(parsed: &Parsed, lesson: usize, faults: &mut Vec<Diagnostic>) {
+    for link in &parsed.documents[lesson].links {
+        let Target::Lesson { index, fragment: Some(fragment), .. } = &link.target else { continue };
+        let anchors = &parsed.documents[*index].anchors;
+        // `#top` is the browser's own, and `#name=value` is a message to the board.
+        if anchors.contains(fragment) || fragment == "top" || fragment.contains('=') {
+            continue;
+        }
+        let mut known: Vec<&str> = anchors.iter().map(String::as_str).collect();
+        known.sort_unstable();
+        let lessons = &parsed.book.lessons;
+        let place = if *index == lesson { "this lesson" } else { &lessons[*index].path };
+        let fault = Diagnostic::error(format!("{place} has no heading or block `#{fragment}`"));
+        faults.push(
+            fault.with_choices(fragment, known).at(&lessons[lesson].source, link.span.clone()),
+        );
+    }
+}

@@ -1,0 +1,112 @@
+//! The second stage: reads each lesson's Markdown, its boards and its links.
+
+mod anchors;
+pub(crate) mod document;
+mod fence;
+pub(crate) mod figure;
+mod figures;
+mod footnotes;
+mod links;
+mod markdown;
+pub(crate) mod pages;
+mod raw_html;
+
+use rayon::prelude::*;
+
+use crate::diagnostic::Diagnostic;
+use crate::games::Fault;
+use crate::load::Book;
+use document::Document;
+pub(crate) use fence::Fence;
+use figure::Figure;
+use pages::Pages;
+
+/// A book whose lessons have been read. Its lists run parallel to [`Book::lessons`].
+pub struct Parsed<'a> {
+    pub(crate) book: &'a Book,
+    pub(crate) pages: Pages<'a>,
+    pub(crate) documents: Vec<Document<'a>>,
+    /// One for each of a document's fences; `None` where a fault has been reported.
+    pub(crate) figures: Vec<Vec<Option<Figure>>>,
+}
+
+/// Where a block is: its lesson, and its place among that lesson's blocks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct BlockId {
+    pub lesson: usize,
+    pub index: usize,
+}
+
+/// Reads every lesson, and adds every fault found to `diagnostics`.
+pub fn book<'a>(book: &'a Book, diagnostics: &mut Vec<Diagnostic>) -> Parsed<'a> {
+    let pages = Pages::of(book);
+    let documents = each_lesson(book, diagnostics, |index, faults| {
+        let lesson = &book.lessons[index];
+        let mut document = markdown::read(&lesson.source, lesson.body_start, faults);
+        links::resolve(&pages, index, &mut document.links, faults);
+        document
+    });
+    let mut parsed = Parsed { book, pages, documents, figures: Vec::new() };
+    each_lesson(book, diagnostics, |index, faults| links::check_anchors(&parsed, index, faults));
+    parsed.figures = figures::read_all(&parsed, diagnostics);
+    parsed
+}
+
+/// Works on the lessons in parallel. Results and faults come back in reading order.
+pub(crate) fn each_lesson<T: Send>(
+    book: &Book,
+    diagnostics: &mut Vec<Diagnostic>,
+    work: impl Fn(usize, &mut Vec<Diagnostic>) -> T + Sync,
+) -> Vec<T> {
+    let (results, faults): (Vec<T>, Vec<Vec<Diagnostic>>) = (0..book.lessons.len())
+        .into_par_iter()
+        .map(|index| {
+            let mut faults = Vec::new();
+            (work(index, &mut faults), faults)
+        })
+        .unzip();
+    diagnostics.extend(faults.into_iter().flatten());
+    results
+}
+
+impl Parsed<'_> {
+    /// The block that `ID` or `other.md#ID` names in the lesson `from`. The error has no place yet.
+    pub(crate) fn find_block(&self, from: usize, name: &str) -> Result<BlockId, Diagnostic> {
+        let (lesson, id) = match name.rsplit_once('#') {
+            Some(("", id)) => (from, id),
+            Some((path, id)) => (self.pages.lesson(from, path)?, id),
+            None => (from, name),
+        };
+        let blocks = &self.documents[lesson].block_ids;
+        if let Some(&index) = blocks.get(id) {
+            return Ok(BlockId { lesson, index });
+        }
+        let place = if lesson == from { "this lesson" } else { &self.book.lessons[lesson].path };
+        Err(Diagnostic::error(format!("no block in {place} has the id `{id}`"))
+            .with_help(format!("give the block `id={id}`, or name its lesson: `other.md#{id}`"))
+            .with_choices(id, blocks.keys().map(String::as_str)))
+    }
+
+    /// Every block that has no fault, in reading order.
+    pub(crate) fn blocks(&self) -> impl Iterator<Item = (BlockId, &Fence, &Figure)> {
+        self.documents.iter().enumerate().flat_map(move |(lesson, document)| {
+            document.fences.iter().enumerate().filter_map(move |(index, fence)| {
+                let block = BlockId { lesson, index };
+                Some((block, fence, self.figure(block)?))
+            })
+        })
+    }
+
+    pub(crate) fn fence(&self, block: BlockId) -> &Fence {
+        &self.documents[block.lesson].fences[block.index]
+    }
+
+    /// A complaint about a block, placed in its file.
+    pub(crate) fn diagnose(&self, block: BlockId, fault: Fault) -> Diagnostic {
+        self.fence(block).diagnose(&self.book.lessons[block.lesson].source, fault)
+    }
+
+    pub(crate) fn figure(&self, block: BlockId) -> Option<&Figure> {
+        self.figures[block.lesson][block.index].as_ref()
+    }
+}

@@ -1,0 +1,128 @@
+//! Everything that a link can lead to, by its path.
+
+use std::collections::HashMap;
+
+use crate::diagnostic::{Diagnostic, suggest};
+use crate::load::Book;
+use crate::paths;
+
+pub struct Pages<'a> {
+    pub book: &'a Book,
+    /// By source path and by page.
+    lessons: HashMap<&'a str, usize>,
+    /// The pages that every book gets. A lesson of the same name keeps it, and these give way.
+    pub contents: String,
+    pub print: String,
+    pub sheets: String,
+}
+
+pub const FRONT: &str = "index.html";
+
+pub enum Found {
+    Lesson(usize),
+    File(String),
+}
+
+impl<'a> Pages<'a> {
+    pub fn of(book: &'a Book) -> Self {
+        let mut lessons = HashMap::new();
+        for (index, lesson) in book.lessons.iter().enumerate() {
+            lessons.extend([(lesson.path.as_str(), index), (lesson.url.as_str(), index)]);
+        }
+        let free = |name: &str| {
+            let mut url = format!("{name}.html");
+            let urls = || book.lessons.iter().map(|lesson| &lesson.url).chain(book.files.keys());
+            while urls().any(|taken| taken.eq_ignore_ascii_case(&url)) {
+                url.insert_str(0, "book-");
+            }
+            url
+        };
+        Self {
+            book,
+            lessons,
+            contents: free("contents"),
+            print: free("print"),
+            sheets: free("sheets"),
+        }
+    }
+
+    /// The lesson whose source or page has this path from the top of the book.
+    pub fn at(&self, path: &str) -> Option<usize> {
+        self.lessons.get(path).copied()
+    }
+
+    /// What the path part of a link in the lesson `from` names. The error has no place yet.
+    pub fn find(&self, from: usize, link: &str) -> Result<Found, Diagnostic> {
+        let here = &self.book.lessons[from].path;
+        let Some(path) = paths::resolve(here, link) else {
+            return Err(Diagnostic::error(format!("`{link}` is outside the book"))
+                .with_help("only files in the folder of lessons are published"));
+        };
+        let index = if path.is_empty() { FRONT.to_owned() } else { format!("{path}/{FRONT}") };
+        // A file may really have `%20` in its name.
+        let spellings = [Some(path.clone()), paths::join(here, link), Some(index)];
+        for spelling in spellings.into_iter().flatten() {
+            if let Some(index) = self.at(&spelling) {
+                return Ok(Found::Lesson(index));
+            }
+            if self.book.files.contains_key(&spelling) || self.generated().contains(&&*spelling) {
+                return Ok(Found::File(spelling));
+            }
+        }
+        Err(self.missing(here, &path))
+    }
+
+    pub fn lesson(&self, from: usize, link: &str) -> Result<usize, Diagnostic> {
+        match self.find(from, link)? {
+            Found::Lesson(index) => Ok(index),
+            Found::File(path) => Err(Diagnostic::error(format!("`{path}` is not a lesson"))),
+        }
+    }
+
+    /// The text of a game record that a block in the lesson `from` names.
+    pub fn read_file(&self, from: usize, name: &str) -> Result<String, Diagnostic> {
+        let file = match self.find(from, name)? {
+            Found::File(path) => self.book.files.get(&path),
+            Found::Lesson(_) => None,
+        };
+        let file =
+            file.ok_or_else(|| Diagnostic::error(format!("`{name}` is not a game record")))?;
+        Ok(file.text()?.text().to_owned())
+    }
+
+    fn generated(&self) -> [&str; 4] {
+        [FRONT, &self.contents, &self.print, &self.sheets]
+    }
+
+    fn missing(&self, here: &str, path: &str) -> Diagnostic {
+        if self.book.drafts.iter().any(|draft| draft == path) {
+            return Diagnostic::error(format!("`{path}` is not published"))
+                .with_help("it is a draft, or SUMMARY.md does not list it");
+        }
+        let fault = Diagnostic::error(format!("the book has no `{path}`"));
+        let lessons = self.book.lessons.iter().map(|lesson| lesson.path.as_str());
+        let known =
+            lessons.chain(self.book.files.keys().map(String::as_str)).chain(self.generated());
+        let elsewhere = known.clone().find(|known| file_name(known) == file_name(path));
+        match elsewhere.or_else(|| suggest(path, known)) {
+            Some(meant) => fault.with_help(format!("did you mean `{}`?", relative(here, meant))),
+            None => fault,
+        }
+    }
+}
+
+fn file_name(path: &str) -> &str {
+    path.rsplit('/').next().unwrap_or(path)
+}
+
+/// The way to the file `to` from the file `from`.
+pub fn relative(from: &str, to: &str) -> String {
+    let (mut from, mut to) = (from, to);
+    while let (Some((ours, from_rest)), Some((theirs, to_rest))) =
+        (from.split_once('/'), to.split_once('/'))
+        && ours == theirs
+    {
+        (from, to) = (from_rest, to_rest);
+    }
+    "../".repeat(from.matches('/').count()) + to
+}

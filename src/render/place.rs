@@ -1,0 +1,66 @@
+//! Ids and links, which differ between a lesson's own page and the print page that holds them all.
+
+use crate::load::Book;
+use crate::parse::document::{Link, Target};
+use crate::parse::pages::relative;
+use crate::paths::encode;
+
+/// Where a lesson is being set.
+#[derive(Clone, Copy)]
+pub struct Place<'a> {
+    pub book: &'a Book,
+    pub lesson: usize,
+    pub print: bool,
+}
+
+impl Place<'_> {
+    /// The id that the lesson's `anchor` has here.
+    pub fn id(&self, anchor: &str) -> String {
+        if self.print { print_id(self.lesson, Some(anchor)) } else { anchor.to_owned() }
+    }
+
+    /// A link to an anchor of this lesson.
+    pub fn local(&self, anchor: &str) -> String {
+        self.to_lesson(self.lesson, "", Some(anchor))
+    }
+
+    pub fn to_lesson(&self, lesson: usize, query: &str, anchor: Option<&str>) -> String {
+        let fragment = anchor.map_or(String::new(), |anchor| format!("#{}", in_url(anchor)));
+        // A query or a `#name=value` speaks to a live board, which the print page lacks.
+        let live = !query.is_empty() || fragment.contains('=');
+        if self.print && !live {
+            return format!("#{}", in_url(&print_id(lesson, anchor.filter(|&a| a != "top"))));
+        }
+        if lesson == self.lesson && anchor.is_some() && !self.print {
+            return format!("{query}{fragment}");
+        }
+        format!("{}{query}{fragment}", self.to_file(&self.book.lessons[lesson].url))
+    }
+
+    pub fn follow(&self, link: &Link) -> String {
+        match &link.target {
+            Target::AsWritten => link.written.clone(),
+            Target::File { path, suffix } => self.to_file(path) + suffix,
+            Target::Lesson { index, query, fragment } => {
+                self.to_lesson(*index, query, fragment.as_deref())
+            }
+        }
+    }
+
+    fn to_file(&self, path: &str) -> String {
+        let here = if self.print { "" } else { &self.book.lessons[self.lesson].url };
+        encode(&relative(here, path))
+    }
+}
+
+/// The id on the print page of a lesson, or of an anchor in it.
+pub fn print_id(lesson: usize, anchor: Option<&str>) -> String {
+    match anchor {
+        Some(anchor) => format!("lesson-{}-{anchor}", lesson + 1),
+        None => format!("lesson-{}", lesson + 1),
+    }
+}
+
+fn in_url(anchor: &str) -> String {
+    encode(anchor).replace("%3D", "=").replace("%26", "&")
+}
