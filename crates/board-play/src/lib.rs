@@ -16,11 +16,15 @@
 //! ```
 
 mod boxes;
+pub mod coach;
 mod dots;
+pub mod exercise;
 mod import;
 mod outcome;
 mod play;
+pub mod puzzles;
 mod record;
+pub mod review;
 mod rules;
 mod text;
 mod view;
@@ -35,3 +39,6 @@ pub use record::{Record, RecordError, Setup};
 pub use text::{TextError, decode_text};
 pub use view::View;
 pub use words::{Arg, Phrase, Words};
+
+/// The share of the allowed time that has been used so far. Work stops when it reaches 1.
+pub type Spent<'a> = &'a (dyn Fn() -> f32 + Sync);

@@ -1,0 +1,111 @@
+//! Help on any Dots and Boxes board for two players: a hint, each line's value, and reasons.
+//!
+//! A number from here is always exact. Where the solver does not reach in time there is no number,
+//! and advice says that it is a guess. Every function gives `None` for other games.
+
+pub(crate) mod kind;
+pub(crate) mod oracle;
+pub(crate) mod reasons;
+
+use std::collections::BTreeMap;
+
+use boxes_core::{Analysis, Line, Position};
+use serde::Serialize;
+
+pub use reasons::Reason;
+
+use crate::{Level, Match, Phrase, Spent};
+use kind::Kind;
+use oracle::{Oracle, Step, lead_now};
+
+/// The share of a hint's time that goes to the solver; the rest is kept for a guess.
+const SOLVER_SHARE: f32 = 0.7;
+
+/// A move to try.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Advice {
+    /// The move.
+    #[serde(rename = "move")]
+    pub line: String,
+    /// Whether it is proved best, and not just the Hard bot's choice.
+    pub exact: bool,
+    /// Why.
+    pub reasons: Vec<Reason>,
+}
+
+/// What the coach thinks of a move.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Comment {
+    /// How far it lowers the mover's final margin: 0 for a best move, `None` if unknown.
+    pub cost: Option<i32>,
+    /// A best move, if this was not one.
+    pub better: Option<String>,
+    /// Why.
+    pub reasons: Vec<Reason>,
+}
+
+fn duel(game: &Match) -> Option<&Position> {
+    let position = game.boxes()?.position();
+    (position.players() == 2 && game.turn().is_some()).then_some(position)
+}
+
+fn described(position: &Position, line: Line) -> Reason {
+    let kind = Kind::of(position, &Analysis::of(position), line);
+    reasons::what_it_does(position, Step { player: position.turn(), line, kind })
+}
+
+/// A hint for the player to move.
+pub fn advise(game: &Match, spent: Spent) -> Option<Advice> {
+    let position = duel(game)?;
+    if let Some(future) = Oracle::new(&|| spent() / SOLVER_SHARE).future(position) {
+        let mut reasons = reasons::for_good_move(position, &future);
+        reasons.push(reasons::result(&future, position.turn()));
+        return Some(Advice { line: future.names().into_iter().next()?, exact: true, reasons });
+    }
+    let line =
+        game.bot_move(Level::Hard, 0, &|| (spent() - SOLVER_SHARE) / (1.0 - SOLVER_SHARE))?;
+    let reasons = vec![
+        described(position, position.board().parse_line(&line).ok()?),
+        Reason::plain(Phrase::new("coach.guess")),
+    ];
+    Some(Advice { line, exact: false, reasons })
+}
+
+/// Each legal line's value: the mover's margin on the open boxes after it, under best play.
+///
+/// It is all of them or `None`.
+pub fn values(game: &Match, spent: Spent) -> Option<BTreeMap<String, i32>> {
+    let position = duel(game)?;
+    let (mut oracle, owned) = (Oracle::new(spent), lead_now(position, position.turn()));
+    let value = |line| {
+        Some((position.board().line_name(line), (oracle.lead_after(position, line)? - owned).0))
+    };
+    position.legal_lines().map(value).collect()
+}
+
+/// Judges a move that has not been played yet. `None` if it is illegal.
+pub fn explain(game: &Match, name: &str, spent: Spent) -> Option<Comment> {
+    let position = duel(game)?;
+    let line = position.board().parse_line(name).ok()?;
+    position.after(line).ok()?;
+    let unknown = || Comment { cost: None, better: None, reasons: vec![described(position, line)] };
+    Some(comment(&mut Oracle::new(spent), position, line).unwrap_or_else(unknown))
+}
+
+pub(crate) fn comment(oracle: &mut Oracle, position: &Position, line: Line) -> Option<Comment> {
+    let you = position.turn();
+    let (best, played) = (oracle.future(position)?, oracle.future_after(position, line)?);
+    let cost = (lead_now(&best.end, you) - lead_now(&played.end, you)).0;
+    if cost == 0 {
+        let mut reasons = reasons::for_good_move(position, &played);
+        reasons.push(Reason::plain(Phrase::new("coach.best")));
+        return Some(Comment { cost: Some(0), better: None, reasons });
+    }
+    let better = best.names().into_iter().next()?;
+    let mut reasons = reasons::for_bad_move(position, &played, &best);
+    reasons.extend(reasons::cost(&played, &best, you));
+    reasons.push(Reason::plain(Phrase::new("coach.better").with("move", &better)));
+    Some(Comment { cost: Some(cost), better: Some(better), reasons })
+}

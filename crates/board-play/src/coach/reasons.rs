@@ -1,0 +1,222 @@
+//! Why a move is good or bad, read off the position and the best play that follows.
+
+use std::cmp::Ordering;
+
+use boxes_core::{Analysis, Parity, Player, Position};
+use serde::Serialize;
+
+use super::kind::{Gift, Kind};
+use super::oracle::{Future, Step, lead_now};
+use crate::{Phrase, Seat};
+
+/// A sentence of explanation.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Reason {
+    /// What to say.
+    pub phrase: Phrase,
+    /// A words key whose text is the page that teaches the idea, such as `lesson.control`.
+    /// A book that lacks the page leaves the key out or empty.
+    pub lesson: Option<&'static str>,
+}
+
+impl Reason {
+    pub(crate) fn plain(phrase: Phrase) -> Reason {
+        Reason { phrase, lesson: None }
+    }
+
+    pub(crate) fn taught_in(lesson: &'static str, phrase: Phrase) -> Reason {
+        Reason { phrase, lesson: Some(lesson) }
+    }
+}
+
+/// The pages that reasons link to.
+pub(crate) mod lesson {
+    pub const RULES: &str = "lesson.rules";
+    pub const SAFE_LINES: &str = "lesson.safe-lines";
+    pub const CHAINS: &str = "lesson.chains";
+    pub const DOUBLE_DEALING: &str = "lesson.double-dealing";
+    pub const SHORT_CHAINS: &str = "lesson.short-chains";
+    pub const LOOPS: &str = "lesson.loops";
+    pub const CONTROL: &str = "lesson.control";
+    pub const COUNTING: &str = "lesson.counting";
+    pub const SACRIFICES: &str = "lesson.sacrifices";
+    pub const OPENING: &str = "lesson.what-to-open";
+}
+
+pub(crate) fn seat_name(player: Player) -> Phrase {
+    crate::rules::seat_name("boxes", Seat(player.index()))
+}
+
+fn about(key: &'static str, position: &Position, step: Step) -> Phrase {
+    Phrase::new(key).with("move", position.board().line_name(step.line))
+}
+
+/// Picks the sentence for a chain or the one for a loop.
+fn by_shape(gift: Gift, chain: &'static str, ring: &'static str) -> Phrase {
+    Phrase::new(if gift.is_loop { ring } else { chain }).with("length", gift.boxes)
+}
+
+/// What a move does. It is true of any move, so it serves where the solver does not reach.
+pub(crate) fn what_it_does(position: &Position, step: Step) -> Reason {
+    let has_safe_lines = position.free_lines().any(|line| position.is_safe(line));
+    let name = position.board().line_name(step.line);
+    let (lesson, phrase) = match step.kind {
+        Kind::Take => (lesson::RULES, Phrase::new("coach.takes")),
+        Kind::Deal { boxes: 2 } => (lesson::DOUBLE_DEALING, Phrase::new("coach.deals-two")),
+        Kind::Deal { .. } => (lesson::LOOPS, Phrase::new("coach.deals-four")),
+        Kind::Safe => (lesson::SAFE_LINES, Phrase::new("coach.safe")),
+        Kind::Ignore => (lesson::RULES, Phrase::new("coach.ignores")),
+        Kind::Open(gift) if has_safe_lines => {
+            (lesson::SACRIFICES, Phrase::new("coach.sacrifices").with("count", gift.boxes))
+        }
+        Kind::Open(Gift { boxes: 1, .. }) => (lesson::CHAINS, Phrase::new("coach.gives-one")),
+        Kind::Open(Gift { loony: false, .. }) => {
+            (lesson::SHORT_CHAINS, Phrase::new("coach.gives-pair"))
+        }
+        Kind::Open(gift) => {
+            (lesson::OPENING, by_shape(gift, "coach.opens-chain", "coach.opens-loop"))
+        }
+    };
+    Reason::taught_in(lesson, phrase.with("move", name))
+}
+
+/// Why the first move of `future` is a good one.
+pub(crate) fn for_good_move(position: &Position, future: &Future) -> Vec<Reason> {
+    let Some(&step) = future.steps.first() else { return Vec::new() };
+    let mut reasons = vec![what_it_does(position, step)];
+    let analysis = Analysis::of(position);
+    let has_control = future.controller() == Some(step.player);
+    let said = |lesson, key| Some(Reason::taught_in(lesson, Phrase::new(key)));
+    reasons.extend(match (step.kind, future.end_of_turn()) {
+        (Kind::Take, Some(Kind::Deal { boxes: 2 })) => {
+            said(lesson::DOUBLE_DEALING, "coach.then-deal-two")
+        }
+        (Kind::Take, Some(Kind::Deal { .. })) => said(lesson::LOOPS, "coach.then-deal-four"),
+        (Kind::Take, Some(_)) if analysis.loony && has_control => {
+            said(lesson::SHORT_CHAINS, "coach.take-all-and-keep")
+        }
+        (Kind::Take, Some(_)) if analysis.loony => said(lesson::CONTROL, "coach.take-all"),
+        (Kind::Take, _) => None,
+        _ if has_control => outlook(position, future, step.player),
+        _ => None,
+    });
+    reasons
+}
+
+/// Why the first move of `played` is worse than the first of `best`.
+pub(crate) fn for_bad_move(position: &Position, played: &Future, best: &Future) -> Vec<Reason> {
+    let (Some(&step), Some(&better)) = (played.steps.first(), best.steps.first()) else {
+        return Vec::new();
+    };
+    let you = step.player;
+    let lost = (lead_now(&best.end, you) - lead_now(&played.end, you)).0 / 2;
+    let said = |lesson, key| Reason::taught_in(lesson, about(key, position, step));
+    let loses_control = best.controller() == Some(you) && played.controller() == Some(you.next(2));
+    match (step.kind, better.kind, best.end_of_turn()) {
+        (Kind::Take, _, Some(Kind::Deal { boxes })) => greed(played, you, boxes, lost),
+        (Kind::Take, ..) => vec![said(lesson::DOUBLE_DEALING, "coach.wrong-box")],
+        (Kind::Deal { boxes }, ..) => {
+            let key = if best.controller() == Some(you) {
+                "coach.needless-deal"
+            } else {
+                "coach.dear-deal"
+            };
+            vec![Reason::taught_in(lesson::CONTROL, Phrase::new(key).with("count", boxes))]
+        }
+        (Kind::Ignore, Kind::Take, Some(Kind::Deal { .. })) => {
+            vec![said(lesson::DOUBLE_DEALING, "coach.early-deal")]
+        }
+        (Kind::Ignore, Kind::Deal { .. }, _) => {
+            vec![said(lesson::DOUBLE_DEALING, "coach.misplaced-deal")]
+        }
+        (Kind::Ignore, ..) => vec![said(lesson::RULES, "coach.ignores")],
+        (Kind::Open(Gift { boxes: 2, loony: true, .. }), Kind::Open(Gift { boxes: 2, .. }), _) => {
+            vec![said(lesson::SHORT_CHAINS, "coach.half-hearted")]
+        }
+        (Kind::Open(gift), Kind::Safe, _) => {
+            let phrase = about("coach.needless-gift", position, step).with("count", gift.boxes);
+            vec![Reason::taught_in(lesson::SAFE_LINES, phrase)]
+        }
+        (Kind::Open(gift), Kind::Open(other), _) if gift != other && gift.is_long() => {
+            let lesson = if other.is_long() { lesson::OPENING } else { lesson::CHAINS };
+            let phrase = by_shape(gift, "coach.wrong-chain", "coach.wrong-loop");
+            vec![Reason::taught_in(lesson, phrase)]
+        }
+        _ if loses_control => {
+            let outlook = outlook(position, played, you);
+            [what_it_does(position, step)].into_iter().chain(outlook).collect()
+        }
+        _ => vec![what_it_does(position, step), trade(played, best, you)],
+    }
+}
+
+/// Taking a box that should have been handed back.
+fn greed(played: &Future, you: Player, handout: usize, lost: i32) -> Vec<Reason> {
+    let next = played.first_long_gift().filter(|&(opener, _)| opener == you);
+    let first = match next {
+        Some((_, gift)) => by_shape(gift, "coach.greedy-then-chain", "coach.greedy-then-loop"),
+        None => Phrase::new("coach.greedy"),
+    };
+    let (lesson, key) = match handout {
+        2 => (lesson::DOUBLE_DEALING, "coach.leave-two"),
+        _ => (lesson::LOOPS, "coach.leave-four"),
+    };
+    let mut reasons = vec![Reason::plain(first)];
+    if lost > 0 {
+        reasons.push(Reason::taught_in(lesson, Phrase::new(key).with("count", lost)));
+    }
+    reasons
+}
+
+/// Where the loss comes from when control stays in the same hands: the small gifts or the big ones.
+fn trade(played: &Future, best: &Future, you: Player) -> Reason {
+    let small_change = |future: &Future| -> i32 {
+        let early = future.gifts().take_while(|(_, gift)| !gift.is_long());
+        early.map(|(opener, gift)| gift.boxes as i32 * if opener == you { -1 } else { 1 }).sum()
+    };
+    if small_change(played) < small_change(best) {
+        Reason::taught_in(lesson::SHORT_CHAINS, Phrase::new("coach.worse-short-chains"))
+    } else {
+        Reason::taught_in(lesson::CONTROL, Phrase::new("coach.worse-ending"))
+    }
+}
+
+/// Who has to open the first long chain or loop, and the count that brings it about.
+pub(crate) fn outlook(position: &Position, future: &Future, you: Player) -> Option<Reason> {
+    let (opener, gift) = future.first_long_gift()?;
+    let analysis = Analysis::of(position);
+    let chains = future.long_chains();
+    // The count is the reason only while it is still open, and only if it predicts this line.
+    let counted = analysis.wants(opener.next(2)) == Some(Parity::of(chains));
+    Some(if counted && !analysis.safe_lines.is_empty() && !position.has_offer() {
+        let key = if opener == you { "coach.count-lost" } else { "coach.count-won" };
+        Reason::taught_in(lesson::COUNTING, Phrase::new(key).with("count", chains))
+    } else if opener == you {
+        let phrase = by_shape(gift, "coach.you-open-chain", "coach.you-open-loop");
+        Reason::taught_in(lesson::CHAINS, phrase)
+    } else {
+        Reason::plain(by_shape(gift, "coach.they-open-chain", "coach.they-open-loop"))
+    })
+}
+
+/// The final score, from `you`'s side.
+pub(crate) fn result(future: &Future, you: Player) -> Reason {
+    let [yours, theirs] = [you, you.next(2)].map(|player| future.end.scores()[player.index()]);
+    let key = match yours.cmp(&theirs) {
+        Ordering::Greater => "coach.you-win",
+        Ordering::Equal => "coach.you-tie",
+        Ordering::Less => "coach.you-lose",
+    };
+    Reason::plain(Phrase::new(key).with("yours", yours).with("theirs", theirs))
+}
+
+/// How many boxes a move threw away, if it threw away any.
+pub(crate) fn cost(played: &Future, best: &Future, you: Player) -> Option<Reason> {
+    let boxes = |future: &Future| future.end.scores()[you.index()];
+    if boxes(played) >= boxes(best) {
+        return None;
+    }
+    let phrase = Phrase::new("coach.cost").with("count", boxes(played));
+    Some(Reason::plain(phrase.with("could", boxes(best))))
+}

@@ -1,0 +1,55 @@
+//! Three steps of help with a move: what to think about, what sort of move it is, and the move.
+
+use boxes_core::{Analysis, Line, Parity, Position};
+
+use super::Hint;
+use crate::Phrase;
+use crate::coach::kind::{Kind, run_of};
+use crate::coach::oracle::Future;
+use crate::coach::reasons::{self, Reason, lesson};
+
+/// Hints for the first move of `model`.
+pub(super) fn towards(position: &Position, model: &Future) -> Vec<Hint> {
+    let Some(&step) = model.steps.first() else { return Vec::new() };
+    let analysis = Analysis::of(position);
+    let names =
+        |lines: &[Line]| lines.iter().map(|&line| position.board().line_name(line)).collect();
+    let run = run_of(&analysis, step.line).map_or(&[][..], |run| &run.lines);
+    let (sort, marks) = match (step.kind, model.end_of_turn()) {
+        (Kind::Take, Some(Kind::Deal { .. })) => ("hint.take-some", run),
+        (Kind::Take, _) => ("hint.take", run),
+        (Kind::Deal { .. } | Kind::Ignore, _) => ("hint.decline", run),
+        (Kind::Safe, _) => ("hint.safe", &analysis.safe_lines[..]),
+        (Kind::Open(_), _) if analysis.safe_lines.is_empty() => ("hint.open", run),
+        (Kind::Open(_), _) => ("hint.sacrifice", run),
+    };
+    let chains = !analysis.runs.is_empty();
+    vec![
+        Hint { reason: nudge(position, &analysis, model), marks: Vec::new(), chains },
+        Hint { reason: Reason::plain(Phrase::new(sort)), marks: names(marks), chains: false },
+        Hint {
+            reason: reasons::what_it_does(position, step),
+            marks: names(&[step.line]),
+            chains: false,
+        },
+    ]
+}
+
+fn nudge(position: &Position, analysis: &Analysis, model: &Future) -> Reason {
+    let you = position.turn();
+    let wanted = analysis.wants(you);
+    let count_decides = analysis.safe_lines.len() > 1
+        && model.controller() == Some(you)
+        && wanted == Some(Parity::of(model.long_chains()));
+    let (lesson, key) = match wanted {
+        _ if analysis.loony && model.first_long_gift().is_some() => {
+            (lesson::DOUBLE_DEALING, "hint.look-ahead")
+        }
+        _ if position.has_offer() => (lesson::RULES, "hint.three-sides"),
+        _ if analysis.safe_lines.is_empty() => (lesson::CHAINS, "hint.compare-gifts"),
+        Some(Parity::Even) if count_decides => (lesson::COUNTING, "hint.want-even"),
+        Some(Parity::Odd) if count_decides => (lesson::COUNTING, "hint.want-odd"),
+        _ => (lesson::SAFE_LINES, "hint.last-safe-line"),
+    };
+    Reason::taught_in(lesson, Phrase::new(key))
+}

@@ -1,0 +1,84 @@
+//! Finds Dots and Boxes exercises by playing seeded games and keeping the telling moments.
+
+mod symmetry;
+mod theme;
+
+use std::collections::BTreeSet;
+
+use boxes_core::{Board, Position, Size, Start};
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+pub use theme::{Difficulty, Theme};
+
+use crate::coach::kind::Kind;
+use crate::coach::oracle::Oracle;
+
+/// The search gives up after this many games in a row without a new puzzle.
+const PATIENCE: usize = 4000;
+/// Positions with more free lines are passed over. A count, unlike a clock, keeps a seed repeatable.
+const MOST_FREE_LINES: usize = 32;
+
+/// An endless supply of puzzles, unless the board is too small to hold more.
+///
+/// No two are the same after turning or mirroring the board. In each that asks for a move, the
+/// right move wins and the tempting one does not. [`Theme::goal`] is the goal to set.
+pub struct Puzzles {
+    theme: Theme,
+    difficulty: Difficulty,
+    start: Position,
+    rng: Xoshiro256PlusPlus,
+    seen: BTreeSet<symmetry::Key>,
+    oracle: Oracle<'static>,
+}
+
+impl Puzzles {
+    /// Without a `size`, the difficulty chooses one.
+    pub fn new(theme: Theme, difficulty: Difficulty, size: Option<Size>, seed: u64) -> Puzzles {
+        let size = size.unwrap_or_else(|| theme.size(difficulty));
+        Puzzles {
+            theme,
+            difficulty,
+            start: Position::new(Board::square(size), Start::American),
+            rng: Xoshiro256PlusPlus::seed_from_u64(seed),
+            seen: BTreeSet::new(),
+            oracle: Oracle::new(&|| 0.0),
+        }
+    }
+
+    /// Rules out a position that is in use already, with its mirror images.
+    pub fn avoid(&mut self, position: &Position) {
+        self.seen.insert(symmetry::key(position));
+    }
+
+    /// One puzzle at most, so that two never come from the same game.
+    fn search_a_game(&mut self) -> Option<Position> {
+        let mut position = self.start.clone();
+        while !position.is_over() {
+            if self.theme.fits(self.difficulty, &position, &mut self.oracle) == Some(true)
+                && self.seen.insert(symmetry::key(&position))
+            {
+                return Some(position);
+            }
+            let ranked = Kind::ranked(&position);
+            let (natural, _) = *ranked.first()?;
+            // A slip now and then leaves boxes to take and a score to make up, as in real games.
+            let slips = natural == Kind::Safe && self.rng.random_ratio(1, 30);
+            let fits = |kind: Kind| match kind {
+                Kind::Open(gift) if slips => !gift.loony,
+                _ => kind == natural,
+            };
+            let lines: Vec<_> = ranked.iter().filter(|(kind, _)| fits(*kind)).collect();
+            position.play(lines.choose(&mut self.rng)?.1).ok()?;
+        }
+        None
+    }
+}
+
+impl Iterator for Puzzles {
+    type Item = Position;
+
+    fn next(&mut self) -> Option<Position> {
+        (0..PATIENCE).find_map(|_| self.search_a_game())
+    }
+}

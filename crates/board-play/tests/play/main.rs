@@ -1,0 +1,3 @@
+mod coaching;
+mod exercises;
+mod exhaustive;
