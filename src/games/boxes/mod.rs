@@ -1,0 +1,95 @@
+//! Dots and Boxes in lessons.
+
+mod block;
+mod counted;
+mod solved;
+
+use board_play::{Record, View};
+use boxes_core::{Line, Position};
+
+use super::{Answer, Block, Fact, Fault, Game, Options, Question};
+
+pub(super) struct Boxes;
+
+const fn fact(name: &'static str, truth: &'static str) -> Fact {
+    Fact { name, parameters: &[], truth }
+}
+
+const FACTS: &[Fact] = &[
+    fact("value", "best play is worth {} to the player to move"),
+    fact("control", "best play is worth {} to the player not on move"),
+    fact("score", "best play ends {}"),
+    fact("winner", "under best play the winner is {}"),
+    fact("margin", "under best play the game is decided by {}"),
+    fact("best", "the best moves are {}"),
+    fact("best-count", "the number of best moves is {}"),
+    Fact { name: "move-value", parameters: &["move"], truth: "that move is worth {} to its player" },
+    Fact { name: "cost", parameters: &["move"], truth: "that move costs {} against the best" },
+    Fact { name: "nim", parameters: &["region"], truth: "the nim-value is {}" },
+    fact("nim-winner", "the winner at nimstring is {}"),
+    fact("dots", "the number of dots is {}"),
+    fact("boxes", "the number of boxes is {}"),
+    fact("lines", "the number of lines on a full board is {}"),
+    fact("drawn-lines", "the number of lines drawn is {}"),
+    fact("free-lines", "the number of free lines is {}"),
+    fact("open-boxes", "the number of open boxes is {}"),
+    fact("safe-lines", "the number of safe lines is {}"),
+    fact("safe", "the safe lines are {}"),
+    fact("long-chains", "the number of long chains is {}"),
+    fact("short-chains", "the number of short chains is {}"),
+    fact("loops", "the number of loops is {}"),
+    fact("junctions", "the number of junctions is {}"),
+    fact("chain-lengths", "the chains have lengths {}"),
+    fact("loop-lengths", "the loops have lengths {}"),
+    fact("on-offer", "the mover can take {} in a row"),
+    fact("score-now", "the score is {}"),
+    fact("turn", "the player to move is {}"),
+    fact("turns", "the number of turns so far is {}"),
+    fact("double-crosses", "the number of double-crosses so far is {}"),
+    fact("loony", "the answer to whether the position is loony is {}"),
+    Fact { name: "wants", parameters: &["player"], truth: "that player wants the long chains {}" },
+    fact("favours", "the count favours {}"),
+    fact("controlled-value", "the controlled value is {}"),
+];
+
+impl Game for Boxes {
+    fn name(&self) -> &'static str {
+        "boxes"
+    }
+
+    fn options(&self) -> &'static [&'static str] {
+        block::OPTIONS
+    }
+
+    fn read(&self, block: &Block) -> Result<(Record, View), Fault> {
+        block::read(block)
+    }
+
+    fn facts(&self) -> &'static [Fact] {
+        FACTS
+    }
+
+    fn answer(&self, question: &Question) -> Result<Answer, String> {
+        let game = question.game.boxes().ok_or("this is not a game of Dots and Boxes")?;
+        match counted::answer(game, question.fact, question.parameters)? {
+            Some(value) => Ok(value.into()),
+            None => solved::answer(game.position(), question.fact, question.parameters),
+        }
+    }
+
+    fn sheets(&self) -> &'static [&'static str] {
+        &["size=3x3", "size=4x4", "size=5x5", "size=7x7", "size=4x7 grid=triangle", "size=4x4 grid=hex"]
+    }
+}
+
+fn names(position: &Position, lines: impl IntoIterator<Item = Line>) -> Vec<String> {
+    lines.into_iter().map(|line| position.board().line_name(line)).collect()
+}
+
+/// The legal line named by a claim's `move=`.
+fn named_move(position: &Position, parameters: &Options) -> Result<Line, String> {
+    let name = parameters.get("move").ok_or("this fact needs a move, such as `?move=a1-b1`")?;
+    let line = position.board().parse_line(name).map_err(|error| error.to_string())?;
+    position.after(line).map_err(|error| format!("{name} cannot be played: {error}"))?;
+    Ok(line)
+}
