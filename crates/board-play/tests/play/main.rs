@@ -1,3 +1,7 @@
 mod coaching;
 mod exercises;
 mod exhaustive;
+mod matches;
+mod records;
+mod text;
+mod words;
