@@ -21,6 +21,14 @@ struct Cli {
 enum Command {
     /// Delete the files that builds wrote
     Clean(cli::clean::Args),
+    /// Find the exact value and best moves of a Dots and Boxes position
+    Solve(cli::solve::Args),
+    /// Ask a bot for its move
+    Move(cli::bot_move::Args),
+    /// Draw a position as SVG or PNG
+    Render(cli::render::Args),
+    /// Play through a record and give its score
+    Replay(cli::replay::Args),
     /// Print a completion script for a shell
     Completions(cli::completions::Args),
 }
@@ -29,6 +37,10 @@ fn main() -> ExitCode {
     let Cli { json, command } = Cli::parse();
     let outcome = match command {
         Command::Clean(args) => cli::clean::run(args),
+        Command::Solve(args) => cli::solve::run(args),
+        Command::Move(args) => cli::bot_move::run(args),
+        Command::Render(args) => cli::render::run(args),
+        Command::Replay(args) => cli::replay::run(args),
         Command::Completions(args) => cli::completions::run(args),
     };
     cli::finish(outcome, json)

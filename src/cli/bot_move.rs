@@ -27,7 +27,9 @@ pub struct Args {
 pub fn run(args: Args) -> Outcome {
     let started = Instant::now();
     let game = args.position.open()?;
-    let chosen = game.bot_move(args.level, args.seed, &|| started.elapsed().div_duration_f32(args.time));
-    let chosen = chosen.ok_or_else(|| Diagnostic::error(format!("the game is over: {}", game.status())))?;
+    let chosen =
+        game.bot_move(args.level, args.seed, &|| started.elapsed().div_duration_f32(args.time));
+    let chosen =
+        chosen.ok_or_else(|| Diagnostic::error(format!("the game is over: {}", game.status())))?;
     Ok(Reply::new(&chosen, json!({ "move": chosen })))
 }

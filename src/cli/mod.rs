@@ -2,8 +2,13 @@
 //!
 //! Subcommands do not write to standard output themselves: [`finish`] does, as text or as JSON.
 
+pub mod bot_move;
 pub mod clean;
 pub mod completions;
 mod outcome;
+mod position;
+pub mod render;
+pub mod replay;
+pub mod solve;
 
 pub use outcome::{Failure, Outcome, Reply, finish, note, report};

@@ -63,10 +63,12 @@ impl PositionArgs {
                 return Err(usage("--bits and --grid are for Dots and Boxes"));
             }
             let start = self.start.as_deref().unwrap_or("empty").to_lowercase();
-            return serde_json::from_value(json!({ "game": "dots", "size": size, "start": start })).map_err(usage);
+            return serde_json::from_value(json!({ "game": "dots", "size": size, "start": start }))
+                .map_err(usage);
         }
         let mut setup = board_play::BoxesSetup::new(size.parse::<Size>().map_err(usage)?);
-        setup.start = self.start.as_deref().map_or(Ok(Start::American), str::parse).map_err(usage)?;
+        setup.start =
+            self.start.as_deref().map_or(Ok(Start::American), str::parse).map_err(usage)?;
         setup.grid = self.grid.unwrap_or_default();
         setup.bits = self.bits.clone();
         Ok(Setup::Boxes(setup))
@@ -78,14 +80,16 @@ impl PositionArgs {
                 setup.must_take |= self.must_take;
                 if let Some(name) = turn {
                     let player = name.parse().ok().and_then(Player::from_letter);
-                    setup.turn = player.ok_or_else(|| usage(format!("--turn is A, B, C or D, not `{name}`")))?;
+                    setup.turn = player
+                        .ok_or_else(|| usage(format!("--turn is A, B, C or D, not `{name}`")))?;
                 }
             }
             _ if self.must_take => return Err(usage("--must-take is for Dots and Boxes")),
             (setup, Some(name)) => {
                 let mut fields = json!(setup);
                 fields["turn"] = json!(name.to_lowercase());
-                *setup = serde_json::from_value(fields).map_err(|_| usage(format!("--turn is red or blue, not `{name}`")))?;
+                *setup = serde_json::from_value(fields)
+                    .map_err(|_| usage(format!("--turn is red or blue, not `{name}`")))?;
             }
             (_, None) => {}
         }
@@ -104,7 +108,8 @@ fn open_file(path: &Path) -> Result<Match, Diagnostic> {
     let text = if name.contains("trmph.com/") && !path.exists() {
         name.to_string()
     } else {
-        let bytes = read_limited(path).map_err(|error| fault(format!("cannot read {name}: {error}")))?;
+        let bytes =
+            read_limited(path).map_err(|error| fault(format!("cannot read {name}: {error}")))?;
         decode_text(&bytes).map_err(|error| fault(error.to_string()))?
     };
     let imported = Match::import(&text).map_err(|error| fault(error.to_string()))?;
@@ -114,11 +119,15 @@ fn open_file(path: &Path) -> Result<Match, Diagnostic> {
 }
 
 fn read_limited(path: &Path) -> io::Result<Vec<u8>> {
-    let source: Box<dyn Read> = if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    let source: Box<dyn Read> =
+        if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
     let mut bytes = Vec::new();
     source.take(Match::MAX_IMPORT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     if bytes.len() > Match::MAX_IMPORT_BYTES {
-        return Err(io::Error::other(format!("a game file is at most {} MiB", Match::MAX_IMPORT_BYTES >> 20)));
+        return Err(io::Error::other(format!(
+            "a game file is at most {} MiB",
+            Match::MAX_IMPORT_BYTES >> 20
+        )));
     }
     Ok(bytes)
 }
@@ -133,7 +142,10 @@ pub fn duration(text: &str) -> Result<Duration, String> {
         "h" => Some(3600.0),
         _ => None,
     };
-    let seconds = number.trim().parse::<f64>().ok().zip(seconds_each).map(|(count, each)| count * each);
+    let seconds =
+        number.trim().parse::<f64>().ok().zip(seconds_each).map(|(count, each)| count * each);
     let duration = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration.filter(|duration| !duration.is_zero()).ok_or_else(|| "give a time above zero, such as 250 (milliseconds), 10s or 5m".into())
+    duration
+        .filter(|duration| !duration.is_zero())
+        .ok_or_else(|| "give a time above zero, such as 250 (milliseconds), 10s or 5m".into())
 }

@@ -43,14 +43,18 @@ pub struct Args {
 
 pub fn run(args: Args) -> Outcome {
     let name = args.output.to_string_lossy();
-    let ends_in = |ending| args.output.extension().is_some_and(|found| found.eq_ignore_ascii_case(ending));
+    let ends_in =
+        |ending| args.output.extension().is_some_and(|found| found.eq_ignore_ascii_case(ending));
     if !ends_in("svg") && !ends_in("png") {
-        return Err(Failure::Usage(format!("the output has to end in .svg or .png, and `{name}` does not")));
+        return Err(Failure::Usage(format!(
+            "the output has to end in .svg or .png, and `{name}` does not"
+        )));
     }
     let game = args.position.open()?;
     let mut view = View::default();
     view.coordinates = !args.no_coordinates;
-    (view.chains, view.coins, view.values, view.nim) = (args.chains, args.coins, args.values, args.nim);
+    (view.chains, view.coins, view.values, view.nim) =
+        (args.chains, args.coins, args.values, args.nim);
     let view = game.annotate(&view).map_err(Diagnostic::error)?;
 
     let (scene, theme) = (game.scene(&view), if args.dark { Theme::Dark } else { Theme::Light });
@@ -59,6 +63,7 @@ pub fn run(args: Args) -> Outcome {
     } else {
         scene.png(theme, args.scale.into()).map_err(|error| Diagnostic::error(error.to_string()))?
     };
-    fs::write(&args.output, bytes).map_err(|error| Diagnostic::error(format!("cannot write {name}: {error}")))?;
+    fs::write(&args.output, bytes)
+        .map_err(|error| Diagnostic::error(format!("cannot write {name}: {error}")))?;
     Ok(Reply::new("", json!({ "file": name })))
 }

@@ -20,9 +20,16 @@ pub fn run(args: Args) -> Outcome {
     let (words, moves) = (Words::english(), game.history().len());
     let mut text = if args.list { listing(&game, &words) } else { String::new() };
     text += &format!("Moves: {moves}. {}", words.say_all(&[game.score_phrase(), game.status()]));
-    Ok(Reply::new(text, json!({ "game": game.setup().game(), "score": game.scores(), "moves": moves, "outcome": game.outcome() })))
+    Ok(Reply::new(
+        text,
+        json!({ "game": game.setup().game(), "score": game.scores(), "moves": moves, "outcome": game.outcome() }),
+    ))
 }
 
 fn listing(game: &Match, words: &Words) -> String {
-    game.history().iter().zip(1..).map(|(played, number)| format!("{number:>4}. {}\n", words.say_all(&played.told))).collect()
+    game.history()
+        .iter()
+        .zip(1..)
+        .map(|(played, number)| format!("{number:>4}. {}\n", words.say_all(&played.told)))
+        .collect()
 }

@@ -3,13 +3,15 @@
 //!
 //! Moves, drawing and exercises go through `board_play`, which the browser shares.
 
+mod boxes;
+
 use std::collections::BTreeMap;
 
 use board_play::{Match, Record, View};
 use serde::{Deserialize, Serialize};
 
 /// Every game that a lesson can show.
-pub static ALL: &[&dyn Game] = &[];
+pub static ALL: &[&dyn Game] = &[&boxes::Boxes];
 
 /// The game whose blocks are fenced with `name`.
 pub fn named(name: &str) -> Option<&'static dyn Game> {

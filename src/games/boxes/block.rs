@@ -6,8 +6,23 @@ use boxes_core::{Board, Grid, Piece, Player, Position, Size, Start, lay_out, rea
 use crate::games::{Block, Fault, Options};
 
 pub(super) const OPTIONS: &[&str] = &[
-    "size", "start", "grid", "bits", "ending", "file", "turn", "players", "must-take", "coordinates", "last", "chains",
-    "coins", "values", "nim", "mark", "label",
+    "size",
+    "start",
+    "grid",
+    "bits",
+    "ending",
+    "file",
+    "turn",
+    "players",
+    "must-take",
+    "coordinates",
+    "last",
+    "chains",
+    "coins",
+    "values",
+    "nim",
+    "mark",
+    "label",
 ];
 
 pub(super) fn read(block: &Block) -> Result<(Record, View), Fault> {
@@ -32,15 +47,23 @@ fn source(block: &Block) -> Result<Record, Fault> {
     let has_picture = !block.picture.trim().is_empty();
     let mut sources = [("a picture", has_picture), ("`from`", block.from.is_some())]
         .into_iter()
-        .chain([("`ending`", "ending"), ("`file`", "file")].map(|(what, name)| (what, options.get(name).is_some())))
+        .chain(
+            [("`ending`", "ending"), ("`file`", "file")]
+                .map(|(what, name)| (what, options.get(name).is_some())),
+        )
         .filter_map(|(what, given)| given.then_some(what));
     let source = sources.next();
     if let (Some(first), Some(second)) = (source, sources.next()) {
-        return Err(Fault::block(format!("this block has both {first} and {second}")).with_help("keep one of them"));
+        return Err(Fault::block(format!("this block has both {first} and {second}"))
+            .with_help("keep one of them"));
     }
-    let board_option = ["start", "bits", "grid"].into_iter().find(|name| options.get(name).is_some());
+    let board_option =
+        ["start", "bits", "grid"].into_iter().find(|name| options.get(name).is_some());
     if let (Some(source), Some(name)) = (source, board_option) {
-        return Err(Fault::option(name, format!("`{name}` goes with `size`, in place of {source}")));
+        return Err(Fault::option(
+            name,
+            format!("`{name}` goes with `size`, in place of {source}"),
+        ));
     }
 
     let size: Option<Size> = options.parse("size")?;
@@ -48,20 +71,30 @@ fn source(block: &Block) -> Result<Record, Fault> {
         record.clone()
     } else if has_picture {
         let picture = read_picture(block.picture, true);
-        starting_at(&picture.map_err(|error| Fault::picture(error.line, Some(error.column), error.cause))?)
+        starting_at(
+            &picture
+                .map_err(|error| Fault::picture(error.line, Some(error.column), error.cause))?,
+        )
     } else if let Some(text) = options.get("ending") {
         let pieces = Piece::parse_list(text).map_err(|error| Fault::option("ending", error))?;
         starting_at(&lay_out(&pieces).map_err(|error| Fault::option("ending", error))?)
     } else if let Some(name) = options.get("file") {
         let text = (block.read_file)(name).map_err(|error| Fault::option("file", error))?;
-        Match::import(&text).map_err(|error| Fault::option("file", format!("{name}: {error}")))?.game.record()
+        Match::import(&text)
+            .map_err(|error| Fault::option("file", format!("{name}: {error}")))?
+            .game
+            .record()
     } else {
         let help = "draw a picture, or give `size=3x3`, `from=ID` or `ending=\"two 3-chains\"`";
-        return sized(size.ok_or_else(|| Fault::block("this block has no position").with_help(help))?, options);
+        return sized(
+            size.ok_or_else(|| Fault::block("this block has no position").with_help(help))?,
+            options,
+        );
     };
     match (size, last_position(&record)?.board().size()) {
         (Some(said), real) if said != real => {
-            Err(Fault::option("size", format!("this says {said}, but the board is {real}")).with_help("sizes count boxes, rows first"))
+            Err(Fault::option("size", format!("this says {said}, but the board is {real}"))
+                .with_help("sizes count boxes, rows first"))
         }
         _ => Ok(record),
     }
@@ -70,8 +103,12 @@ fn source(block: &Block) -> Result<Record, Fault> {
 fn sized(size: Size, options: &Options) -> Result<Record, Fault> {
     let board = Board::new(options.parse::<Grid>("grid")?.unwrap_or_default(), size);
     let position = match (options.get("bits"), options.parse::<Start>("start")?) {
-        (Some(_), Some(_)) => return Err(Fault::option("start", "`bits` already says which lines are drawn")),
-        (Some(bits), None) => Position::from_bits(board, bits).map_err(|error| Fault::option("bits", error))?,
+        (Some(_), Some(_)) => {
+            return Err(Fault::option("start", "`bits` already says which lines are drawn"));
+        }
+        (Some(bits), None) => {
+            Position::from_bits(board, bits).map_err(|error| Fault::option("bits", error))?
+        }
         (None, start) => Position::new(board, start.unwrap_or_default()),
     };
     Ok(starting_at(&position))
@@ -100,7 +137,8 @@ fn view(options: &Options, board: &Board) -> Result<View, Fault> {
     let place = |option, name: &str| {
         let line = board.parse_line(name).map(|line| board.line_name(line));
         let cell = board.parse_cell(name).map(|cell| board.cell_name(cell));
-        let names_one_dot = name.trim_start_matches(char::is_alphabetic).bytes().all(|byte| byte.is_ascii_digit());
+        let names_one_dot =
+            name.trim_start_matches(char::is_alphabetic).bytes().all(|byte| byte.is_ascii_digit());
         (if names_one_dot { cell } else { line }).map_err(|error| Fault::option(option, error))
     };
     let mut view = View::default();
@@ -112,7 +150,10 @@ fn view(options: &Options, board: &Board) -> Result<View, Fault> {
     view.nim = options.flag("nim")?;
     view.marks = options.list("mark").map(|name| place("mark", name)).collect::<Result<_, _>>()?;
     for item in options.list("label") {
-        let unreadable = || Fault::option("label", format!("`{item}` is not a label")).with_help("write a place and its text: `a1-b1:1`");
+        let unreadable = || {
+            Fault::option("label", format!("`{item}` is not a label"))
+                .with_help("write a place and its text: `a1-b1:1`")
+        };
         let (name, text) = item.split_once(':').ok_or_else(unreadable)?;
         view.labels.insert(place("label", name)?, text.to_owned());
     }

@@ -5,10 +5,15 @@ use boxes_core::{Analysis, Ending, Game, Parity, Player, Position, Run};
 use super::names;
 use crate::games::{Options, Value};
 
-const RULE_DOES_NOT_APPLY: &str = "the long chain rule applies only to two players without must take";
+const RULE_DOES_NOT_APPLY: &str =
+    "the long chain rule applies only to two players without must take";
 
 /// `None` for a fact that is not of this kind.
-pub(super) fn answer(game: &Game, fact: &str, parameters: &Options) -> Result<Option<Value>, String> {
+pub(super) fn answer(
+    game: &Game,
+    fact: &str,
+    parameters: &Options,
+) -> Result<Option<Value>, String> {
     let position = game.position();
     let (board, analysis) = (position.board(), Analysis::of(position));
     let count = |count: usize| Value::Number(count as i64);
@@ -42,7 +47,8 @@ pub(super) fn answer(game: &Game, fact: &str, parameters: &Options) -> Result<Op
         "favours" if analysis.wants_even.is_none() => return Err(RULE_DOES_NOT_APPLY.into()),
         "favours" => player(analysis.favours),
         "controlled-value" => {
-            let ending = Ending::of(position).ok_or("only an ending of unopened long chains and loops has a controlled value")?;
+            let ending = Ending::of(position)
+                .ok_or("only an ending of unopened long chains and loops has a controlled value")?;
             Value::Number(ending.controlled_value().0.into())
         }
         _ => return Ok(None),

@@ -23,7 +23,11 @@ const FACTS: &[Fact] = &[
     fact("margin", "under best play the game is decided by {}"),
     fact("best", "the best moves are {}"),
     fact("best-count", "the number of best moves is {}"),
-    Fact { name: "move-value", parameters: &["move"], truth: "that move is worth {} to its player" },
+    Fact {
+        name: "move-value",
+        parameters: &["move"],
+        truth: "that move is worth {} to its player",
+    },
     Fact { name: "cost", parameters: &["move"], truth: "that move costs {} against the best" },
     Fact { name: "nim", parameters: &["region"], truth: "the nim-value is {}" },
     fact("nim-winner", "the winner at nimstring is {}"),
@@ -78,7 +82,14 @@ impl Game for Boxes {
     }
 
     fn sheets(&self) -> &'static [&'static str] {
-        &["size=3x3", "size=4x4", "size=5x5", "size=7x7", "size=4x7 grid=triangle", "size=4x4 grid=hex"]
+        &[
+            "size=3x3",
+            "size=4x4",
+            "size=5x5",
+            "size=7x7",
+            "size=4x7 grid=triangle",
+            "size=4x4 grid=hex",
+        ]
     }
 }
 

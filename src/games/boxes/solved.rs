@@ -17,15 +17,25 @@ struct Prover<'a> {
     limits: Limits<'static>,
 }
 
-pub(super) fn answer(position: &Position, fact: &str, parameters: &Options) -> Result<Answer, String> {
-    let mut prover = Prover { position, solver: Solver::new(), limits: Limits::default().nodes(NODE_LIMIT) };
+pub(super) fn answer(
+    position: &Position,
+    fact: &str,
+    parameters: &Options,
+) -> Result<Answer, String> {
+    let mut prover =
+        Prover { position, solver: Solver::new(), limits: Limits::default().nodes(NODE_LIMIT) };
     let number = |margin: Margin| Value::Number(margin.0.into());
     let (value, proof) = match fact {
         "best" | "best-count" => return prover.best(fact == "best-count"),
-        "nim" | "nim-winner" => return prover.nim(fact == "nim-winner", parameters.get("region")).map(Answer::from),
+        "nim" | "nim-winner" => {
+            return prover.nim(fact == "nim-winner", parameters.get("region")).map(Answer::from);
+        }
         "move-value" | "cost" => {
             let (worth, proof) = prover.line_after(named_move(position, parameters)?)?;
-            (number(if fact == "cost" { prover.best_line(position)?.0 - worth } else { worth }), proof)
+            (
+                number(if fact == "cost" { prover.best_line(position)?.0 - worth } else { worth }),
+                proof,
+            )
         }
         _ => {
             let (value, proof) = prover.best_line(position)?;
@@ -52,7 +62,8 @@ fn final_score(position: &Position, Margin(value): Margin) -> [i64; 2] {
     let open = position.open_cell_count() as i64;
     let movers = (open + i64::from(value)) / 2;
     [Player::A, Player::B].map(|player| {
-        position.scores()[player.index()] as i64 + if player == position.turn() { movers } else { open - movers }
+        position.scores()[player.index()] as i64
+            + if player == position.turn() { movers } else { open - movers }
     })
 }
 
@@ -71,13 +82,18 @@ impl Prover<'_> {
     }
 
     fn best(&mut self, only_count: bool) -> Result<Answer, String> {
-        let best = self.solver.best_moves(self.position, &self.limits).map_err(|error| error.to_string())?.best;
+        let best = self
+            .solver
+            .best_moves(self.position, &self.limits)
+            .map_err(|error| error.to_string())?
+            .best;
         if only_count {
             return Ok(Value::Number(best.len() as i64).into());
         } else if best.is_empty() {
             return Err("the game is over, so there is no best move".into());
         }
-        let proofs = best.into_iter().map(|line| Ok(names(self.position, self.line_after(line)?.1)));
+        let proofs =
+            best.into_iter().map(|line| Ok(names(self.position, self.line_after(line)?.1)));
         let proofs: Vec<Vec<String>> = proofs.collect::<Result<_, String>>()?;
         Ok(Answer { proof: proofs[0].clone(), value: Value::AnyMove(proofs) })
     }
@@ -90,15 +106,20 @@ impl Prover<'_> {
         let value = match region {
             None => self.solver.nim_value(self.position, &self.limits),
             Some(name) => {
-                let cell = self.position.board().parse_cell(name).map_err(|error| error.to_string())?;
+                let cell =
+                    self.position.board().parse_cell(name).map_err(|error| error.to_string())?;
                 let regions = self.solver.nim_regions(self.position, &self.limits);
                 let region = regions.into_iter().find(|region| region.cells.contains(&cell));
-                region.ok_or_else(|| format!("the box {name} is finished, so it is in no region"))?.value
+                region
+                    .ok_or_else(|| format!("the box {name} is finished, so it is in no region"))?
+                    .value
             }
         };
         let mover = self.position.turn();
         Ok(match value.ok_or("the nim-value is beyond the solver's limit")? {
-            value if only_winner => player(Some(if value.mover_wins() { mover } else { mover.next(2) })),
+            value if only_winner => {
+                player(Some(if value.mover_wins() { mover } else { mover.next(2) }))
+            }
             NimValue::Heap(heap) => Value::Number(heap.into()),
             NimValue::Loony => word(&["loony"], &[]),
         })

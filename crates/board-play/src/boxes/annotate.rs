@@ -21,10 +21,11 @@ pub(super) fn annotate(position: &Position, view: &View) -> Result<View, String>
     }
     if view.nim {
         for region in solver.nim_regions(position, &limits) {
-            let text = match region.value.ok_or("a region's nim-value is beyond the solver's limit")? {
-                NimValue::Heap(heap) => format!("*{heap}"),
-                NimValue::Loony => "☾".to_owned(),
-            };
+            let text =
+                match region.value.ok_or("a region's nim-value is beyond the solver's limit")? {
+                    NimValue::Heap(heap) => format!("*{heap}"),
+                    NimValue::Loony => "☾".to_owned(),
+                };
             labelled.labels.insert(board.cell_name(region.cells[region.cells.len() / 2]), text);
         }
     }

@@ -1,11 +1,14 @@
 //! Dots and Boxes behind [`Rules`].
 
+mod annotate;
 mod counter;
 mod describe;
 mod setup;
 
 use board_draw::{BoxesView, Scene, boxes_scene};
 use boxes_core::{Game, IllegalMove, Player};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
 
 pub use counter::Counter;
 pub use setup::BoxesSetup;
@@ -134,7 +137,28 @@ impl Rules for BoxesGame {
         describe::describe(&self.game, view)
     }
 
-    fn bot_move(&self, _: Level, _: u64, _: &(dyn Fn() -> f32 + Sync)) -> Option<String> {
-        self.legal_moves().pop()
+    fn annotate(&self, view: &View) -> Result<View, String> {
+        annotate::annotate(self.game.position(), view)
+    }
+
+    fn bot_move(
+        &self,
+        level: Level,
+        seed: u64,
+        spent: &(dyn Fn() -> f32 + Sync),
+    ) -> Option<String> {
+        let level = match level {
+            Level::Easy => boxes_core::Level::Easy,
+            Level::Normal => boxes_core::Level::Normal,
+            Level::Hard => boxes_core::Level::Hard,
+        };
+        let position = self.game.position();
+        let line = boxes_core::choose_move(
+            position,
+            level,
+            &mut Xoshiro256PlusPlus::seed_from_u64(seed),
+            spent,
+        )?;
+        Some(position.board().line_name(line))
     }
 }

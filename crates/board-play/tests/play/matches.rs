@@ -63,7 +63,10 @@ fn the_status_tells_wins_ties_and_shared_wins() {
     let ends = |players, moves| game("1x2", players, moves).status().to_string();
     assert_eq!(ends(2, "a1-b1 a2-b2 a1-a2 b1-c1 b2-c2 c1-c2 b1-b2"), "A wins 2 to 0.");
     assert_eq!(ends(2, "a1-b1 a2-b2 a1-a2 b1-c1 b1-b2 b2-c2 c1-c2"), "A tie, 1 to 1.");
-    assert_eq!(ends(3, "a1-b1 a2-b2 a1-a2 b1-c1 b1-b2 b2-c2 c1-c2"), "B and C share the win, 1 to 1 to 0.");
+    assert_eq!(
+        ends(3, "a1-b1 a2-b2 a1-a2 b1-c1 b1-b2 b2-c2 c1-c2"),
+        "B and C share the win, 1 to 1 to 0."
+    );
 }
 
 #[test]

@@ -8,7 +8,9 @@ fn a_translation_reaches_nested_phrases_and_lists() {
     words.set("game.score-joiner", ":");
     words.set("boxes.player.0", "Anna");
     let players: Arg = (0..3).map(|seat| Phrase::new(format!("boxes.player.{seat}"))).collect();
-    let phrase = Phrase::new("game.shared-win").with("players", players).with("score", Arg::Score(vec![2, -1]));
+    let phrase = Phrase::new("game.shared-win")
+        .with("players", players)
+        .with("score", Arg::Score(vec![2, -1]));
     assert_eq!(words.say(&phrase), "Anna, B und C gewinnen 2:−1.");
 }
 
