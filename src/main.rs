@@ -31,11 +31,14 @@ enum Command {
     Replay(cli::replay::Args),
     /// Print a completion script for a shell
     Completions(cli::completions::Args),
+    /// Find fresh Dots and Boxes exercises, as Markdown ready to paste
+    Puzzles(cli::puzzles::Args),
 }
 
 fn main() -> ExitCode {
     let Cli { json, command } = Cli::parse();
     let outcome = match command {
+        Command::Puzzles(args) => cli::puzzles::run(args),
         Command::Clean(args) => cli::clean::run(args),
         Command::Solve(args) => cli::solve::run(args),
         Command::Move(args) => cli::bot_move::run(args),

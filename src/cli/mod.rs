@@ -10,5 +10,6 @@ mod position;
 pub mod render;
 pub mod replay;
 pub mod solve;
+pub mod puzzles;
 
 pub use outcome::{Failure, Outcome, Reply, finish, note, report};
