@@ -1,1 +1,33 @@
-//! Online play for Dots and Dots and Boxes.
+//! Online play for Dots and Dots and Boxes. docs/server.md is the manual.
+//!
+//! `http` turns requests and WebSocket messages into calls on the `lobby`, which keeps one `room`
+//! task for each game. A room asks the `judge` about the rules and has the `store` commit each
+//! change before anyone is shown it.
+
+mod accounts;
+mod app;
+mod clock;
+mod elo;
+mod error;
+mod game;
+mod http;
+mod judge;
+mod limits;
+mod lobby;
+mod name;
+mod protocol;
+mod refusal;
+mod room;
+mod seat;
+mod server;
+mod settings;
+mod shutdown;
+mod store;
+mod time;
+mod token;
+
+pub use error::Error;
+pub use server::Server;
+pub use settings::Settings;
+pub use store::backup;
+pub use time::{Time, TimeControl};

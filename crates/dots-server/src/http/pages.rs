@@ -1,0 +1,60 @@
+//! The one page and its scripts, from inside the binary. Every URL in them is relative, so a
+//! proxy may serve them under any path.
+
+use std::collections::BTreeMap;
+
+use axum::Router;
+use axum::body::Bytes;
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::response::IntoResponse;
+use axum::routing::{MethodRouter, get};
+use board_play::Words;
+
+use crate::token::fingerprint;
+
+const PAGE: &str = include_str!("page.html");
+
+pub(super) fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
+    let mut router = Router::new().route("/", file("page.html", PAGE.into()));
+    for (name, bytes) in assets() {
+        router = router.route(&format!("/assets/{name}"), file(name, bytes));
+    }
+    router.fallback((StatusCode::NOT_FOUND, "There is no such page.\n"))
+}
+
+fn assets() -> Vec<(&'static str, Bytes)> {
+    let words = Words::english();
+    let words =
+        serde_json::to_string(&words.iter().collect::<BTreeMap<_, _>>()).expect("words are text");
+    let built = board_web::FILES.iter().map(|&(name, bytes)| (name, Bytes::from_static(bytes)));
+    let generated = [
+        ("words.js", format!("window.dotbookWords={words};").into()),
+        ("scene.css", board_draw::stylesheet().into()),
+    ];
+    built.chain(generated).collect()
+}
+
+/// Browsers keep a file but ask whether it has changed, so an upgrade takes effect at once.
+fn file<S: Clone + Send + Sync + 'static>(name: &str, bytes: Bytes) -> MethodRouter<S> {
+    let media_type = match name.rsplit_once('.').map(|(_, extension)| extension) {
+        Some("html") => "text/html; charset=utf-8",
+        Some("js") => "text/javascript; charset=utf-8",
+        Some("css") => "text/css; charset=utf-8",
+        _ => "application/octet-stream",
+    };
+    let tag = format!("\"{}\"", fingerprint(&bytes));
+    get(move |request: HeaderMap| async move {
+        let known = request.get(header::IF_NONE_MATCH).and_then(|known| known.to_str().ok());
+        let unchanged = known.is_some_and(|known| known.contains(&tag));
+        let headers = [
+            (header::CONTENT_TYPE, media_type),
+            (header::CACHE_CONTROL, "no-cache"),
+            (header::ETAG, &tag),
+        ];
+        if unchanged {
+            (StatusCode::NOT_MODIFIED, headers).into_response()
+        } else {
+            (headers, bytes).into_response()
+        }
+    })
+}
