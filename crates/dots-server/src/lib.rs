@@ -7,6 +7,7 @@
 mod accounts;
 mod app;
 mod clock;
+mod download;
 mod elo;
 mod error;
 mod game;

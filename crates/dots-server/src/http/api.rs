@@ -6,14 +6,13 @@ use axum::extract::{Path, State};
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
-use board_play::Export;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::Body;
 use crate::app::App;
+use crate::download;
 use crate::game::Game;
-use crate::judge::Judge;
 use crate::limits::Address;
 use crate::lobby;
 use crate::protocol::{
@@ -91,9 +90,8 @@ pub(super) async fn download(
     Path(id): Path<String>,
 ) -> Result<Response, Refusal> {
     let game = app.store.run(move |db| games::finished(db, &id)).await?;
-    let Export { extension, text, .. } = Judge::resume(&game.record)?.export();
-    let attachment =
-        format!("attachment; filename=\"{}-{}.{extension}\"", game.kind(), game.label());
+    let (name, text) = download::file(&game)?;
+    let attachment = format!("attachment; filename=\"{name}\"");
     Ok(([(header::CONTENT_DISPOSITION, attachment)], text).into_response())
 }
 

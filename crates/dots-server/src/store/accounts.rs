@@ -9,10 +9,12 @@ use crate::token::TokenHash;
 
 pub(crate) fn claim(db: &Connection, name: &Name, password_hash: &str) -> Result<(), Refusal> {
     let sql = "INSERT INTO accounts VALUES (?, ?, ?) ON CONFLICT DO NOTHING";
-    match db.execute(sql, (name.key(), name.as_str(), password_hash))? {
-        0 => Err(Refusal::NameClaimed),
-        _ => Ok(()),
+    if db.execute(sql, (name.key(), name.as_str(), password_hash))? == 0 {
+        return Err(Refusal::NameClaimed);
     }
+    // An operator who frees a name by hand may leave its last owner's sessions behind.
+    db.execute("DELETE FROM sessions WHERE name_key = ?", [name.key()])?;
+    Ok(())
 }
 
 /// The name as its owner spelt it, and the hash of its password.

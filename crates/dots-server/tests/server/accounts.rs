@@ -92,6 +92,18 @@ async fn a_guest_cannot_move_the_rating_of_a_name_claimed_during_the_game() {
 }
 
 #[tokio::test]
+async fn a_name_that_the_operator_frees_takes_no_session_to_its_next_owner() {
+    let server = server().await;
+    let old = server.post("/api/claim", credentials("Ada")).await["session"].take();
+    server.sql("PRAGMA foreign_keys = OFF; DELETE FROM accounts WHERE name = 'Ada'");
+    assert_eq!(server.post("/api/claim", credentials("Ada")).await["name"], "Ada");
+    assert_eq!(
+        server.create("", dots("5x5").with("player.session", old)).await["error"],
+        "signed_out"
+    );
+}
+
+#[tokio::test]
 async fn the_database_holds_no_password_and_no_token() {
     let mut server = server().await;
     let session = server.post("/api/claim", credentials("Ada")).await["session"].take();

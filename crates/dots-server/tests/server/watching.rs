@@ -123,6 +123,24 @@ async fn a_download_opens_in_the_book_and_the_desktop_app() {
 }
 
 #[tokio::test]
+async fn a_download_names_the_players_as_text_and_records_a_loss_on_time() {
+    let server = server().await;
+    let names = ["A];B[aa]\\", "Бен"];
+    let mut tables =
+        [server.table_for(names, dots("5x5")).await, server.table_for(names, boxes("1x1")).await];
+    server.wait(60.0);
+    let mut files = Vec::new();
+    for table in &mut tables {
+        table.first.result().await;
+        files.push(server.request("GET", &format!("/api/games/{}/download", table.id), "").await);
+    }
+    assert!(files[0].body.contains(r"PB[A\];B[aa\]\\]PW[Бен]RE[W+T]"), "{}", files[0].body);
+    assert!(board_play::Match::import(&files[0].body).unwrap().game.history().is_empty());
+    assert_eq!(files[1].json()["players"][0]["name"], names[0]);
+    assert_eq!(files[1].json()["result"]["reason"], "time");
+}
+
+#[tokio::test]
 async fn only_the_last_finished_games_are_kept_and_an_older_link_leads_nowhere() {
     assert_eq!(dots_server::Settings::default().keep_games, 1000);
     let mut server = server_with(|settings| settings.keep_games = 2).await;
