@@ -1,5 +1,6 @@
 //! Proves that an exercise's goal can be met and can be missed, and finds the answer to print.
 
+use board_play::exercise::Exercise;
 use board_play::{Phrase, Record};
 use serde::{Deserialize, Serialize};
 
@@ -60,6 +61,20 @@ impl Job for Task<'_> {
     }
 
     fn prove(&self) -> Result<Solved, String> {
-        Err("exercises cannot be checked yet".to_owned())
+        // No clock: the solver's own limit on work gives the same result on any machine.
+        let spent = &|| 0.0;
+        let exercise = Exercise::new(self.record, &self.goal).map_err(|error| error.to_string())?;
+        exercise.check(spent).map_err(|error| error.to_string())?;
+        let solution = exercise.solution(spent).map_err(|error| error.to_string())?;
+        let question = exercise.question();
+        let right =
+            question.choices.into_iter().find(|c| Some(&c.answer) == solution.answer.as_ref());
+        Ok(Solved {
+            prompt: question.prompt,
+            choice: right.map(|choice| choice.label),
+            reasons: solution.reasons.into_iter().map(|reason| reason.phrase).collect(),
+            sound: solution.sound,
+            moves: solution.moves,
+        })
     }
 }

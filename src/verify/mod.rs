@@ -13,7 +13,7 @@ use board_play::{Record, View};
 
 use crate::cache::Proofs;
 use crate::diagnostic::Diagnostic;
-use crate::games::{Answer, Fault};
+use crate::games::{Answer, Fault, Value};
 use crate::parse::{BlockId, Parsed, each_lesson};
 use compare::Verdict;
 pub(crate) use exercise::{Solved, goal};
@@ -36,11 +36,19 @@ pub struct Verified {
     pub(crate) views: HashMap<BlockId, Vec<View>>,
 }
 
+impl Verified {
+    /// The position and the answer of each true claim in a lesson, in the order of its file.
+    pub fn answers(&self, lesson: usize) -> impl Iterator<Item = (&Record, &Value)> {
+        self.proved[lesson].iter().flatten().map(|claim| (&claim.record, &claim.value))
+    }
+}
+
 /// A true claim.
 #[derive(Clone)]
 pub(crate) struct Proved {
     pub block: BlockId,
     pub record: Record,
+    pub value: Value,
     pub proof: Vec<String>,
     /// The engine's own words, if the author left the text empty.
     pub filling: Option<String>,
@@ -109,7 +117,8 @@ fn settle(
     let truth = || asked.fact.truth.replace("{}", &compare::in_full(&answer.value));
     let fault = match compare::judge(said, &answer, &asked.record) {
         Verdict::True(proof) => {
-            return Ok(Proved { block: asked.block, record: asked.record.clone(), proof, filling });
+            let (block, record) = (asked.block, asked.record.clone());
+            return Ok(Proved { block, record, value: answer.value, proof, filling });
         }
         Verdict::False => {
             let mut fault = Diagnostic::error(format!("this says {said}, but {}", truth()));
