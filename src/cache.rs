@@ -10,6 +10,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use xxhash_rust::xxh3::{xxh3_64, xxh3_128};
 
+use crate::diagnostic::Diagnostic;
+
 /// The cache's folder, in the book's folder.
 pub(crate) const FOLDER: &str = ".dotbook-cache";
 const FILE: &str = "proofs";
@@ -22,6 +24,8 @@ const WORTH_SAVING_NOW: Duration = Duration::from_secs(1);
 pub trait Progress: Send + Sync {
     fn started(&self, label: &str);
     fn finished(&self, label: &str);
+    /// The build needs no more proofs.
+    fn all_finished(&self) {}
 }
 
 /// The answers to questions put to the engine. The default value is empty and never touches the disk.
@@ -88,18 +92,26 @@ impl Proofs {
         });
         if was_slow {
             // The save at the end of the build reports any failure.
-            let _ = self.save();
+            let _ = self.write();
         }
         serde_json::from_str(json.as_ref()?).ok()
     }
 
-    /// Forgets the answers that nobody has asked for since the last call.
-    pub fn forget_unused(&self) {
-        lock(&self.entries).retain(|_, entry| std::mem::take(&mut entry.used));
+    /// Ends a build's proving. Answers that it did not ask for are forgotten, unless it failed and
+    /// so may have skipped them.
+    pub(crate) fn finish(&self, succeeded: bool) {
+        self.progress.iter().for_each(|progress| progress.all_finished());
+        lock(&self.entries).retain(|_, entry| std::mem::take(&mut entry.used) || !succeeded);
     }
 
-    /// Writes the cache, if it has changed.
-    pub fn save(&self) -> io::Result<()> {
+    /// Writes the cache if it has changed. A failure costs only time, so it is a warning.
+    pub fn save(&self, warnings: &mut Vec<Diagnostic>) {
+        if let Err(error) = self.write() {
+            warnings.push(Diagnostic::warning(format!("cannot keep proofs in {FOLDER}: {error}")));
+        }
+    }
+
+    fn write(&self) -> io::Result<()> {
         let Some((folder, saved)) = &self.store else { return Ok(()) };
         let mut saved = lock(saved);
         let text = encode(&lock(&self.entries));

@@ -7,9 +7,13 @@
 pub mod cache;
 pub mod diagnostic;
 pub mod games;
+pub mod init;
 pub mod load;
 pub mod parse;
 mod paths;
+pub mod pipeline;
+mod publish;
 pub mod render;
+pub mod serve;
 pub mod verify;
 pub mod write;

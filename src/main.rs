@@ -19,6 +19,14 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Start a new book
+    Init(cli::init::Args),
+    /// Prove every claim and write the site
+    Build(cli::build::Args),
+    /// Prove every claim and check every link, without writing the site
+    Check(cli::check::BookArgs),
+    /// Show the book on this machine, and rebuild it after each change
+    Serve(cli::serve::Args),
     /// Delete the files that builds wrote
     Clean(cli::clean::Args),
     /// Find the exact value and best moves of a Dots and Boxes position
@@ -39,6 +47,10 @@ fn main() -> ExitCode {
     let Cli { json, command } = Cli::parse();
     let outcome = match command {
         Command::Puzzles(args) => cli::puzzles::run(args),
+        Command::Init(args) => cli::init::run(args),
+        Command::Build(args) => cli::build::run(args),
+        Command::Check(args) => cli::check::run(args),
+        Command::Serve(args) => cli::serve::run(args, json),
         Command::Clean(args) => cli::clean::run(args),
         Command::Solve(args) => cli::solve::run(args),
         Command::Move(args) => cli::bot_move::run(args),

@@ -8,7 +8,7 @@ use dotbook::write::Destination;
 use dotbook::{load, write};
 use serde_json::json;
 
-use super::{Outcome, Reply, note, report};
+use super::{Outcome, Reply, counted, note, report};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -36,7 +36,11 @@ pub fn run(args: Args) -> Outcome {
         Proofs::delete(&root)
             .map_err(|error| Diagnostic::error(format!("cannot delete the cache: {error}")))?;
     }
-    note(&format!("Deleted {deleted} built files from {}", destination.path().display()));
+    note(&format!(
+        "Deleted {} from {}",
+        counted(deleted, "built file"),
+        destination.path().display()
+    ));
     if destination.path().read_dir().is_ok_and(|mut entries| entries.next().is_some()) {
         note("The folder stays, because it holds files that no build wrote.");
     }

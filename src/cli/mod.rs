@@ -3,13 +3,18 @@
 //! Subcommands do not write to standard output themselves: [`finish`] does, as text or as JSON.
 
 pub mod bot_move;
+pub mod build;
+pub mod check;
 pub mod clean;
 pub mod completions;
+pub mod init;
 mod outcome;
 mod position;
 pub mod render;
 pub mod replay;
 pub mod solve;
 pub mod puzzles;
+mod progress;
+pub mod serve;
 
-pub use outcome::{Failure, Outcome, Reply, finish, note, report};
+pub use outcome::{Failure, Outcome, Reply, counted, finish, note, report};

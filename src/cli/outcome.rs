@@ -78,6 +78,11 @@ pub fn finish(outcome: Outcome, as_json: bool) -> ExitCode {
     }
 }
 
+/// `1 lesson`, `2 lessons`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
 /// Writes a line to standard error. Unlike `eprintln!`, it does not panic on a closed pipe.
 pub fn note(line: &str) {
     let _ = writeln!(io::stderr(), "{line}");

@@ -1,7 +1,7 @@
 //! A book as it was read: plain data for the later stages.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::Config;
 use crate::diagnostic::{Diagnostic, Source};
@@ -25,6 +25,14 @@ pub struct Book {
     pub words: Option<Source>,
 }
 
+impl Book {
+    /// The real paths of the lessons and of the files beside them.
+    pub(crate) fn disk_paths(&self) -> impl Iterator<Item = &Path> {
+        let files = self.files.values().map(|asset| asset.disk.as_path());
+        self.lessons.iter().map(|lesson| lesson.disk.as_path()).chain(files)
+    }
+}
+
 /// One Markdown file and its place in the contents.
 #[derive(Debug, Clone)]
 #[non_exhaustive]
@@ -44,6 +52,7 @@ pub struct Lesson {
     pub numbered: bool,
     /// The title of the part that starts with this lesson.
     pub part: Option<String>,
+    pub(super) disk: PathBuf,
 }
 
 /// A file beside the lessons.

@@ -49,9 +49,15 @@ pub(super) fn list(
 /// The text of the file at `disk`, which is called `name` in messages.
 pub(super) fn read_source(disk: &Path, name: &str) -> Result<Source, Diagnostic> {
     let bytes = read_bytes(disk, name, TEXT_BYTES)?;
-    let text = String::from_utf8(bytes)
-        .map_err(|error| fault(name, format!("cannot read {name}: {error}")))?;
-    Ok(Source::new(name, text))
+    board_play::decode_text(&bytes).map(|text| Source::new(name, text)).map_err(|error| {
+        let fault = Diagnostic::error(format!("cannot read {name}: {error}"));
+        if error.encoding != "UTF-8" {
+            return fault.in_file(name);
+        }
+        let shown = Source::new(name, String::from_utf8_lossy(&bytes).replace("\r\n", "\n"));
+        let first_bad = shown.text().find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
+        fault.at(&shown, first_bad..first_bad + 1)
+    })
 }
 
 pub(super) fn read_bytes(disk: &Path, name: &str, limit: u64) -> Result<Vec<u8>, Diagnostic> {

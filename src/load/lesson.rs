@@ -7,7 +7,7 @@ use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 use super::{Lesson, folder, front_matter, summary};
 use crate::diagnostic::Diagnostic;
 
-pub(super) fn is_markdown(path: &str) -> bool {
+pub(crate) fn is_markdown(path: &str) -> bool {
     path.rsplit_once('.').is_some_and(|(_, extension)| {
         ["md", "markdown"].contains(&extension.to_lowercase().as_str())
     })
@@ -60,6 +60,7 @@ pub(super) fn read(
         depth: 0,
         numbered: false,
         part: None,
+        disk: disk.to_owned(),
     })
 }
 

@@ -16,6 +16,7 @@ use std::path::{Path, PathBuf};
 pub use book::{Asset, Book, Lesson};
 pub use config::Config;
 pub(crate) use folder::is_ignored;
+pub(crate) use lesson::is_markdown;
 
 use crate::diagnostic::{Diagnostic, Source};
 
@@ -74,19 +75,25 @@ pub fn book(dir: &Path, diagnostics: &mut Vec<Diagnostic>) -> Option<Book> {
 
 /// Reads only the settings of the book in `dir`. The path returned is `dir` with its links resolved.
 pub fn config(dir: &Path, diagnostics: &mut Vec<Diagnostic>) -> Option<(PathBuf, Config)> {
-    let Some(root) = dir.canonicalize().ok().filter(|root| root.join(CONFIG).exists()) else {
-        let above = dir.canonicalize().ok().and_then(|dir| {
-            dir.ancestors().find(|it| it.join(CONFIG).exists()).map(Path::to_owned)
-        });
-        let help = above.map_or("`dotbook init` starts a book".into(), |root| {
-            format!("the book's folder is {}", root.display())
-        });
-        let fault = Diagnostic::error(format!("there is no {CONFIG} in {}", dir.display()));
-        diagnostics.push(fault.in_file(CONFIG).with_help(help));
-        return None;
-    };
+    let root = report(root(dir), diagnostics)?;
     let source = report(read(&root, CONFIG), diagnostics)?;
     Some((root, Config::parse(&source, diagnostics)?))
+}
+
+/// `dir` with its links resolved, if it holds a book.
+pub(crate) fn root(dir: &Path) -> Result<PathBuf, Diagnostic> {
+    let real = dir.canonicalize().unwrap_or_default();
+    let help = match real
+        .ancestors()
+        .find(|folder| folder.is_absolute() && folder.join(CONFIG).exists())
+    {
+        Some(root) if root == real => return Ok(real),
+        Some(root) => format!("the nearest book is in {}", root.display()),
+        None => "`dotbook init` starts a book".into(),
+    };
+    let place = if real.is_absolute() { &real } else { dir };
+    Err(folder::fault(CONFIG, format!("there is no {CONFIG} in {}", place.display()))
+        .with_help(help))
 }
 
 fn read(root: &Path, name: &str) -> Result<Source, Diagnostic> {

@@ -26,6 +26,7 @@ use crate::paths::encode;
 use crate::verify::Verified;
 use crate::write::OutputFile;
 use contents::Contents;
+pub(crate) use pages::BOOK_CARD;
 use pages::{NOT_FOUND, Printer};
 use theme::Theme;
 

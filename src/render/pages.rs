@@ -15,7 +15,7 @@ use crate::paths::encode;
 use crate::write::OutputFile;
 
 /// The social card of the pages that have no diagram.
-const BOOK_CARD: &str = "cards/book.png";
+pub const BOOK_CARD: &str = "cards/book.png";
 pub const NOT_FOUND: &str = "404.html";
 
 pub struct Printer<'a> {

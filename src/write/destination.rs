@@ -4,7 +4,7 @@ use std::path::{Component, Path, PathBuf};
 
 use crate::cache;
 use crate::diagnostic::Diagnostic;
-use crate::load::{CONFIG, Config, THEME};
+use crate::load::{Book, CONFIG, Config, THEME};
 
 /// An output folder that does not overlap its book's sources.
 #[derive(Debug, Clone)]
@@ -38,6 +38,16 @@ impl Destination {
             )));
         }
         Ok(Self(dir))
+    }
+
+    /// Links among the lessons can lead to files in any part of the book's folder.
+    pub fn refuse_if_read_by(&self, book: &Book) -> Result<(), Diagnostic> {
+        book.disk_paths().find(|path| path.starts_with(&self.0)).map_or(Ok(()), |path| {
+            let (dir, path) = (self.0.display(), path.display());
+            Err(Diagnostic::error(format!(
+                "the output folder {dir} overlaps the sources, which link to {path}"
+            )))
+        })
     }
 
     pub fn path(&self) -> &Path {

@@ -1,0 +1,1 @@
+"use strict";(()=>{var{events:i="",build:d}=document.currentScript?.dataset??{},e;function n(){e?.close(),!document.hidden&&(e=new EventSource(i),e.addEventListener("message",({data:t})=>{t!==d&&(e?.close(),location.reload())}))}document.addEventListener("visibilitychange",n);n();})();

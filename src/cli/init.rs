@@ -1,0 +1,39 @@
+//! `dotbook init`
+
+use std::path::PathBuf;
+
+use dotbook::init::{self, Starter};
+use serde_json::json;
+
+use super::{Outcome, Reply, note};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The new book's folder
+    #[arg(default_value = ".")]
+    dir: PathBuf,
+    /// The book's title
+    #[arg(long, default_value = "Our Dots and Boxes book")]
+    title: String,
+    /// Add a workflow that publishes the book on GitHub Pages; this also works in an existing book
+    #[arg(long)]
+    github_pages: bool,
+}
+
+pub fn run(args: Args) -> Outcome {
+    let made =
+        init::book(&args.dir, &Starter::new(args.title).with_github_pages(args.github_pages))?;
+    made.created.iter().for_each(|path| note(&format!("Created {path}")));
+    made.kept.iter().for_each(|path| note(&format!("Kept {path}, which was already there")));
+    let dir = args.dir.to_string_lossy();
+    let dir = match dir.as_ref() {
+        "." => String::new(),
+        _ if dir.contains(' ') => format!(" \"{dir}\""),
+        _ => format!(" {dir}"),
+    };
+    note(&format!("\nTo read the book while you write it: dotbook serve{dir} --open"));
+    if args.github_pages {
+        note("To publish it, follow the steps at the top of .github/workflows/pages.yml");
+    }
+    Ok(Reply::new("", json!({ "created": made.created, "kept": made.kept })))
+}

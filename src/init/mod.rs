@@ -1,0 +1,76 @@
+//! Starting a new book.
+
+use std::fs::{self, File};
+use std::io::{ErrorKind, Write};
+use std::path::Path;
+
+use crate::diagnostic::Diagnostic;
+use crate::load::CONFIG;
+use crate::write::failed;
+
+const LESSONS: [(&str, &str); 4] = [
+    ("content/SUMMARY.md", include_str!("starter/SUMMARY.md")),
+    ("content/index.md", include_str!("starter/index.md")),
+    ("content/two-chains.md", include_str!("starter/two-chains.md")),
+    ("content/play.md", include_str!("starter/play.md")),
+];
+
+/// What a new book starts with.
+#[derive(Debug, Clone)]
+pub struct Starter {
+    title: String,
+    github_pages: bool,
+}
+
+impl Starter {
+    pub fn new(title: impl Into<String>) -> Self {
+        Self { title: title.into(), github_pages: false }
+    }
+
+    /// Adds a workflow that publishes the book on GitHub Pages.
+    pub fn with_github_pages(self, github_pages: bool) -> Self {
+        Self { github_pages, ..self }
+    }
+}
+
+/// The files of the starter, by whether they had to be made.
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct Made {
+    pub created: Vec<&'static str>,
+    pub kept: Vec<&'static str>,
+}
+
+/// Adds to `dir` whatever it lacks of a working book. No file is overwritten, and a folder that
+/// already has lessons gets no sample ones.
+pub fn book(dir: &Path, starter: &Starter) -> Result<Made, Diagnostic> {
+    if starter.title.trim().is_empty() {
+        return Err(Diagnostic::error("the title must not be empty"));
+    }
+    let config = include_str!("starter/book.toml").replace("\"TITLE\"", &toml::Value::from(starter.title.trim()).to_string());
+    let mut files = vec![(CONFIG, config.as_str()), (".gitignore", "/book\n")];
+    let src = crate::load::config(dir, &mut Vec::new()).map_or("content".into(), |(_, config)| config.src);
+    if src == "content" && !holds_lessons(&dir.join(src)) {
+        files.extend(LESSONS);
+    }
+    if starter.github_pages {
+        files.push((".github/workflows/pages.yml", include_str!("starter/pages.yml")));
+    }
+    let mut made = Made::default();
+    for (name, text) in files {
+        let path = dir.join(name);
+        let folder = path.parent().unwrap_or(dir);
+        fs::create_dir_all(folder).map_err(|error| failed("create", folder, &error))?;
+        match File::create_new(&path).and_then(|mut file| file.write_all(text.as_bytes())) {
+            Ok(()) => made.created.push(name),
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => made.kept.push(name),
+            Err(error) => return Err(failed("write", &path, &error)),
+        }
+    }
+    Ok(made)
+}
+
+fn holds_lessons(src: &Path) -> bool {
+    let mut entries = walkdir::WalkDir::new(src).into_iter().flatten();
+    entries.any(|entry| crate::load::is_markdown(&entry.file_name().to_string_lossy()))
+}

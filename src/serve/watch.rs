@@ -1,0 +1,117 @@
+//! Waiting for a change to what a build reads.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::time::{Duration, Instant};
+
+use notify::{Event, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
+
+use crate::load::{self, Book, CONFIG, THEME, WORDS};
+
+/// An editor saves in several steps. A rebuild starts after this much quiet.
+const QUIET: Duration = Duration::from_millis(10);
+/// A file that is written without a pause must not put off the rebuild for ever.
+const LONGEST_WAIT: Duration = Duration::from_millis(500);
+
+/// Watches the sources only, so neither the cache nor a built site can cause a rebuild.
+pub(super) struct Watch {
+    root: PathBuf,
+    /// Files and whole folders. They need not exist.
+    sources: BTreeSet<PathBuf>,
+    /// `None` when a watched folder was replaced, so that its watch is lost.
+    watcher: Option<RecommendedWatcher>,
+    sender: Sender<notify::Result<Event>>,
+    events: Receiver<notify::Result<Event>>,
+}
+
+impl Watch {
+    pub fn new(root: &Path) -> Self {
+        let (sender, events) = channel();
+        Self { root: root.to_owned(), sources: BTreeSet::new(), watcher: None, sender, events }
+    }
+
+    /// Watches the book's sources, and returns whether any of them was not being watched before.
+    pub fn follow(&mut self, book: Option<&Book>) -> notify::Result<bool> {
+        let sources = self.sources_of(book);
+        if self.watcher.is_some() && sources == self.sources {
+            return Ok(false);
+        }
+        let config = notify::Config::default()
+            .with_event_kinds(EventKindMask::CORE)
+            .with_follow_symlinks(false);
+        let mut watcher = RecommendedWatcher::new(self.sender.clone(), config)?;
+        // Editors replace a file, which only a watch on its folder survives.
+        let above = sources
+            .iter()
+            .flat_map(|source| source.ancestors().skip(1))
+            .filter(|it| it.starts_with(&self.root));
+        let above = above
+            .collect::<BTreeSet<_>>()
+            .into_iter()
+            .map(|folder| (folder, RecursiveMode::NonRecursive));
+        let whole = sources.iter().map(|source| (source.as_path(), RecursiveMode::Recursive));
+        for (folder, mode) in above.chain(whole) {
+            if folder.is_dir() {
+                watcher
+                    .watch(folder, mode)
+                    .or_else(|error| if folder.is_dir() { Err(error) } else { Ok(()) })?;
+            }
+        }
+        (self.watcher, self.sources) = (Some(watcher), sources);
+        Ok(true)
+    }
+
+    /// Returns when a source has changed and the changes have paused.
+    pub fn wait(&mut self) {
+        while self.events.recv().is_ok_and(|event| !self.matters(event)) {}
+        let start = Instant::now();
+        while start.elapsed() < LONGEST_WAIT
+            && let Ok(event) = self.events.recv_timeout(QUIET)
+        {
+            self.matters(event);
+        }
+    }
+
+    fn matters(&mut self, event: notify::Result<Event>) -> bool {
+        let Some(event) = event.ok().filter(|event| !event.need_rescan()) else {
+            self.watcher = None;
+            return true;
+        };
+        let mut matters = false;
+        for path in event.paths.iter().filter(|_| !event.kind.is_access()) {
+            if self.sources.iter().any(|source| source.starts_with(path)) {
+                matters = true;
+                self.watcher.take_if(|_| !path.is_file());
+            }
+            let mut inside =
+                self.sources.iter().filter_map(|source| path.strip_prefix(source).ok());
+            matters |= inside
+                .any(|rest| !rest.iter().any(|name| load::is_ignored(&name.to_string_lossy())));
+        }
+        matters
+    }
+
+    fn sources_of(&self, book: Option<&Book>) -> BTreeSet<PathBuf> {
+        let config = book
+            .map(|book| book.config.clone())
+            .or_else(|| Some(load::config(&self.root, &mut Vec::new())?.1));
+        let mut names = vec![CONFIG.to_owned(), WORDS.to_owned(), THEME.to_owned()];
+        if let Some(config) = config {
+            names.extend(
+                [config.src].into_iter().chain(config.additional_css).chain(config.additional_js),
+            );
+        }
+        let named = names.iter().map(|name| self.root.join(name));
+        let real =
+            |path: &PathBuf| path.canonicalize().ok().filter(|real| real.starts_with(&self.root));
+        let mut sources: BTreeSet<PathBuf> =
+            named.flat_map(|path| real(&path).into_iter().chain([path])).collect();
+        // A link among the lessons may lead elsewhere in the book.
+        let read = book.into_iter().flat_map(Book::disk_paths);
+        let linked: Vec<_> =
+            read.filter(|path| !sources.iter().any(|source| path.starts_with(source))).collect();
+        sources.extend(linked.into_iter().map(Path::to_owned));
+        sources
+    }
+}

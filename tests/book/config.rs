@@ -1,0 +1,95 @@
+//! `book.toml`
+
+use insta::assert_snapshot;
+
+use crate::harness::{TestBook, brief};
+
+fn with(settings: &str) -> TestBook {
+    TestBook::new().file("book.toml", format!("[book]\ntitle = \"T\"\n{settings}\n"))
+}
+
+fn faults(settings: &str) -> String {
+    brief(&with(settings).load().1)
+}
+
+#[test]
+fn only_the_title_is_required() {
+    let config = with("").loaded().config;
+    assert_eq!(
+        [config.title, config.language, config.src, config.build_dir],
+        ["T", "en", "content", "book"]
+    );
+    assert_snapshot!(brief(&TestBook::new().file("book.toml", "").load().1), @"");
+}
+
+#[test]
+fn settings_are_read_as_people_write_them() {
+    let book = with("authors = \"Ann\"\nlanguage = \"pt_BR\"\nsrc = \"./my lessons/\"")
+        .file("my lessons/a.md", "# A");
+    let book = book.loaded();
+    assert_eq!(
+        (book.config.authors, book.config.language),
+        (vec!["Ann".to_owned()], "pt-BR".to_owned())
+    );
+    assert_eq!(book.lessons[0].source.name(), "my lessons/a.md");
+}
+
+#[test]
+fn the_site_url_is_a_path_or_an_address() {
+    for (written, base, address) in [
+        ("", "/", None),
+        ("rules", "/rules/", None),
+        ("/club/our rules/", "/club/our%20rules/", None),
+        ("https://example.org", "/", Some("https://example.org/a%20b.html")),
+        ("https://example.org/rules", "/rules/", Some("https://example.org/rules/a%20b.html")),
+    ] {
+        let config = with(&format!("[output.html]\nsite-url = \"{written}\"")).loaded().config;
+        assert_eq!(
+            (config.base_path(), config.absolute_url("a b.html").as_deref()),
+            (base, address)
+        );
+    }
+}
+
+#[test]
+fn a_misspelt_or_misplaced_key_is_answered_with_the_right_one() {
+    let settings = "autors = []\nsite-url = \"/\"\ncolour = 1\n[biuld]\n[output.html]\nsite_url = \"/\"\n[output.htm]";
+    assert_snapshot!(faults(settings), @"");
+}
+
+#[test]
+fn mdbook_settings_are_warnings() {
+    let settings = "multilingual = false\n[output.html]\ndefault-theme = \"navy\"\n[output.html.search]\n\
+                    enable = true\n[output.linkcheck]\n[preprocessor.katex]";
+    assert_snapshot!(faults(settings), @"");
+    assert_eq!(with(settings).run(&["check"]).status, Some(0));
+}
+
+#[test]
+fn every_wrong_value_is_reported() {
+    let settings = "authors = [1]\nlanguage = \"English\"\nsrc = \"../elsewhere\"\n[output.html]\n\
+                    site-url = \"javascript:alert(1)\"\nadditional-css = [\"/etc/a.css\"]\nplay-online = \"club\"";
+    assert_snapshot!(faults(settings), @"");
+}
+
+#[test]
+fn curly_quotes_are_named_as_the_cause() {
+    assert_snapshot!(faults("description = “Ours”"), @"");
+}
+
+#[test]
+fn a_book_from_mdbook_is_told_about_its_src_folder() {
+    let book =
+        TestBook::empty().file("book.toml", "[book]\ntitle = \"T\"").file("src/SUMMARY.md", "");
+    assert_snapshot!(brief(&book.load().1), @"");
+}
+
+#[test]
+fn added_styles_are_published_and_must_exist() {
+    let book = with("[output.html]\nadditional-css = [\"css/club.css\"]").lesson("a.md", "# A");
+    book.run(&["build"]).failed_with("adds css/club.css, which is not a file");
+    book.write("css/club.css", "p {}");
+    book.build();
+    assert_eq!(book.read("book/css/club.css"), "p {}");
+    assert!(book.read("book/a.html").contains("href=\"css/club.css\""));
+}
