@@ -1,0 +1,154 @@
+import { el, setChildren } from "../dom";
+import type { Engine } from "../engine/engine";
+import type { GameRecord, State, View } from "../engine/types";
+import { say, signed, word } from "../words";
+import { checkbox, heading } from "./controls";
+import type { Note } from "./note";
+import { seatClass } from "./scoreboard";
+import { Task } from "./task";
+
+const HINT_MILLIS = 2000;
+const VALUES_MILLIS = 3000;
+
+/** Whether exact values mean anything in this game. */
+export function hasValues(state: State): boolean {
+  return state.counter !== null && state.names.length === 2;
+}
+
+/** The chain counter, the overlays, hints and comments. It adds to the view that its board draws. */
+export class Coach {
+  readonly counter = el("div", { class: "db-panel db-counter" });
+  readonly panel = el("div", { class: "db-panel" }, heading(word("board.coach.title")));
+  private readonly valuesNote = el("p", { class: "db-small", role: "status" });
+  private readonly switches: Record<keyof Coach["on"], HTMLElement>;
+  private readonly on: Record<"chains" | "values" | "comments" | "coordinates", boolean>;
+  private position: { record: GameRecord; state: State } | undefined;
+  private values: Record<string, number> | null = null;
+  private hinted: string | undefined;
+  private readonly hinting: Task;
+  private readonly valuing: Task;
+  private readonly commenting: Task;
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly note: Note,
+    private readonly base: View & { values?: boolean },
+    private readonly redraw: () => void,
+    /** Whether moves are played on this board, and not just set up. */
+    private readonly playing = true,
+  ) {
+    const { chains = false, coordinates = false, values = false } = base;
+    this.on = { chains, values, comments: false, coordinates };
+    this.hinting = new Task(note.fail);
+    this.valuing = new Task(note.fail);
+    this.commenting = new Task(note.fail);
+    const toggle = (name: keyof Coach["on"]) =>
+      checkbox(word(`board.coach.${name}`), this.on[name], (checked) => {
+        this.on[name] = checked;
+        if (name === "values") this.findValues();
+        redraw();
+      });
+    this.switches = {
+      chains: toggle("chains"),
+      values: toggle("values"),
+      comments: toggle("comments"),
+      coordinates: toggle("coordinates"),
+    };
+    this.panel.append(...Object.values(this.switches), this.valuesNote);
+  }
+
+  get view(): View {
+    const values = Object.entries(this.values ?? {});
+    const most = Math.max(...values.map(([, value]) => value));
+    const best = values.filter(([, value]) => value === most).map(([move]) => move);
+    return {
+      coins: this.base.coins,
+      coordinates: this.on.coordinates,
+      chains: this.on.chains,
+      labels: Object.fromEntries(values.map(([move, value]) => [move, signed(value)])),
+      marks: this.hinted ? [this.hinted] : best,
+    };
+  }
+
+  /** Drops whatever was worked out for the last position. */
+  forget(): void {
+    this.hinting.cancel();
+    this.valuing.cancel();
+    this.values = null;
+    this.hinted = undefined;
+  }
+
+  stop(): void {
+    this.forget();
+    this.commenting.cancel();
+  }
+
+  follow(record: GameRecord, state: State): void {
+    this.position = { record, state };
+    this.switches.chains.hidden = state.counter === null;
+    this.switches.values.hidden = !hasValues(state);
+    this.switches.comments.hidden = !hasValues(state) || !this.playing;
+    this.showCounter(state);
+    this.findValues();
+  }
+
+  hint(onFound: (move: string) => void): void {
+    if (!this.position) return;
+    const { record } = this.position;
+    this.commenting.cancel();
+    this.note.show("plain", word("board.thinking"));
+    this.hinting.start(async (signal) => {
+      const advice = await this.engine.think("advise", { record }, HINT_MILLIS, signal);
+      const guess = { record, level: "hard", seed: 0 } as const;
+      const move = advice?.move ?? (await this.engine.think("bot", guess, HINT_MILLIS, signal));
+      if (move === null) {
+        this.note.clear();
+        return;
+      }
+      this.hinted = move;
+      const reasons = advice?.reasons ?? [word("board.coach.guess")];
+      this.note.show("plain", el("b", {}, word("board.coach.try", { move })), ...reasons);
+      this.redraw();
+      onFound(move);
+    });
+  }
+
+  /** Judges a move that is about to be played, if the reader has asked for that. */
+  comment(record: GameRecord, move: string): void {
+    if (!this.on.comments) return this.commenting.cancel();
+    this.commenting.start(async (signal) => {
+      const comment = await this.engine.think("explain", { record, move }, HINT_MILLIS, signal);
+      if (!comment) return;
+      const tone = comment.cost === null ? "plain" : comment.cost > 0 ? "bad" : "good";
+      this.note.show(tone, el("b", {}, `${move}.`), ...comment.reasons);
+    });
+  }
+
+  private showCounter({ counter }: State): void {
+    this.counter.hidden = counter === null;
+    if (!counter) return;
+    const lines = el("ul", {}, ...counter.lines.map((line) => el("li", {}, say(line))));
+    const colour = counter.favours === null ? "" : seatClass(counter.favours);
+    const verdict =
+      counter.verdict && el("p", { class: `db-verdict ${colour}` }, say(counter.verdict));
+    setChildren(this.counter, heading(word("board.coach.counter")), lines, verdict);
+  }
+
+  private findValues(): void {
+    this.valuing.cancel();
+    this.values = null;
+    const { record, state } = this.position ?? {};
+    const mover = state?.names[state.turn ?? -1];
+    if (!this.on.values || !record || !mover || !hasValues(state)) {
+      this.valuesNote.textContent = "";
+      return;
+    }
+    this.valuesNote.textContent = word("board.thinking");
+    this.valuing.start(async (signal) => {
+      this.values = await this.engine.think("values", { record }, VALUES_MILLIS, signal);
+      const key = this.values ? "board.coach.values-exact" : "board.coach.values-unknown";
+      this.valuesNote.textContent = word(key, { player: say(mover) });
+      this.redraw();
+    });
+  }
+}

@@ -1,0 +1,122 @@
+import { button, el } from "../dom";
+import type { Engine } from "../engine/engine";
+import type { GameRecord, OfPicture } from "../engine/types";
+import { word } from "../words";
+import { fold, row } from "./controls";
+import { causeOf, Note } from "./note";
+
+const MOST_MEBIBYTES = 4;
+const PNG_SCALE = 3;
+
+export interface FilesHost {
+  picture(): OfPicture;
+  link(): Promise<string>;
+  open(record: GameRecord): void;
+}
+
+function download(name: string, contents: Blob): void {
+  const href = URL.createObjectURL(contents);
+  el("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+async function toPng(svg: string): Promise<Blob> {
+  const image = el("img", { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
+  await image.decode();
+  const canvas = new OffscreenCanvas(image.width * PNG_SCALE, image.height * PNG_SCALE);
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas.convertToBlob();
+}
+
+/** A game's ways out of the page and into it: links, files, pictures, lesson blocks, pasted text. */
+export class Files {
+  readonly element: HTMLElement;
+  private readonly note = new Note();
+  private readonly output = el("textarea", { readonly: true, hidden: true, spellcheck: "false" });
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly host: FilesHost,
+  ) {
+    const picker = el("input", { type: "file", hidden: true });
+    picker.addEventListener("change", () => {
+      const file = picker.files?.[0];
+      if (file) void this.open(file).then(() => (picker.value = ""));
+    });
+    const pasted = el("textarea", { rows: 3, spellcheck: "false", autocapitalize: "none" });
+    const ways = row(
+      this.action("link", async () => this.copy(await host.link(), "link")),
+      this.action("game", () => this.save("game")),
+      this.action("svg", () => this.save("picture")),
+      this.action("png", async () => download(this.name("png"), await toPng(this.text("picture")))),
+      this.action("block", () => this.copy(this.text("block"), "block")),
+      this.action("open", () => picker.click()),
+    );
+    this.element = fold(
+      word("board.files.title"),
+      false,
+      ways,
+      picker,
+      this.note.element,
+      this.output,
+      el("label", { class: "db-small" }, word("board.files.paste"), pasted),
+      row(this.action("read", () => this.open(new Blob([pasted.value])))),
+    );
+  }
+
+  private action(name: string, work: () => unknown): HTMLElement {
+    return button(word(`board.files.${name}`), () => {
+      this.note.clear();
+      this.output.hidden = true;
+      (async () => await work())().catch(this.note.fail);
+    });
+  }
+
+  private name(extension: string): string {
+    return `${this.host.picture().record.setup.game}.${extension}`;
+  }
+
+  private text(format: "picture" | "block"): string {
+    return this.engine.ask("export", { ...this.host.picture(), format }).text;
+  }
+
+  private save(format: "game" | "picture"): void {
+    const { extension, text } = this.engine.ask("export", { ...this.host.picture(), format });
+    download(this.name(extension), new Blob([text]));
+  }
+
+  /** The text is shown too, because the clipboard may be refused. */
+  private async copy(text: string, what: string): Promise<void> {
+    this.output.hidden = false;
+    this.output.value = text;
+    this.output.rows = Math.min(text.split("\n").length + 1, 12);
+    this.output.setAttribute("aria-label", word(`board.files.${what}`));
+    try {
+      await navigator.clipboard.writeText(text);
+      this.note.show("good", word("board.files.copied"));
+    } catch {
+      this.note.show("plain", word("board.files.copy"));
+      this.output.focus();
+      this.output.select();
+    }
+  }
+
+  private async open(file: Blob): Promise<void> {
+    try {
+      if (file.size > MOST_MEBIBYTES << 20) {
+        throw new Error(word("board.files.too-large", { count: MOST_MEBIBYTES }));
+      }
+      const bytes = [...new Uint8Array(await file.arrayBuffer())];
+      const { record, warnings } = this.engine.ask("import", { bytes });
+      this.host.open(record);
+      const sentences = warnings.map((text) => `${text.charAt(0).toUpperCase()}${text.slice(1)}.`);
+      this.note.show(
+        warnings.length > 0 ? "plain" : "good",
+        word("board.files.opened"),
+        ...sentences,
+      );
+    } catch (error) {
+      this.note.show("bad", word("board.files.refused", { cause: causeOf(error) }));
+    }
+  }
+}

@@ -1,0 +1,264 @@
+import { button, el, uniqueId } from "../dom";
+import type { Drawing } from "../engine/drawing";
+import type { GameRecord, OfPicture, Setup } from "../engine/types";
+import { BoardView } from "../view/board-view";
+import { say, word } from "../words";
+import { Coach } from "./coach";
+import { fold, reveal, row } from "./controls";
+import { Files } from "./files";
+import { afterMove, type Game, gameFrom, onBoard, type Sitter, stops, upTo } from "./game";
+import { writeLink } from "./link";
+import { causeOf, Note } from "./note";
+import { ReviewPanel } from "./review";
+import { saveGame, type Slot } from "./saved";
+import { Scoreboard } from "./scoreboard";
+import { SetupForm } from "./setup-form";
+import type { Stage, Widget } from "./stage";
+import { humanToMove, statusText, TableBar } from "./table-bar";
+import { beat, Task } from "./task";
+
+const BOT_MILLIS = 1400;
+const REVIEW_MILLIS = 4000;
+/** The least time before a bot's first move of a turn, and between its later ones. */
+const [REPLY_BEAT, RUN_BEAT] = [500, 280];
+
+/** A game between people and bots, with its coach, settings and review. */
+export class Table implements Widget {
+  readonly element = el("div", { class: "db-table" });
+  readonly note = new Note();
+  private drawing: Drawing;
+  private stops: number[] = [];
+  private review: ReviewPanel | undefined;
+  private readonly thinking = new Task(this.note.fail);
+  private readonly board = new BoardView({ onMove: (move) => this.move(move) });
+  private readonly scores = new Scoreboard((seat, sitter) => this.sit(seat, sitter));
+  private readonly formNote = new Note();
+  private readonly form = new SetupForm((setup) => {
+    if (this.game.record.moves.length === this.game.floor) this.begin(setup);
+  });
+  private readonly coach: Coach;
+  private readonly bar = new TableBar({
+    undo: () => this.jump(this.stops.findLast((stop) => stop < this.game.at)),
+    redo: () => this.jump(this.stops.find((stop) => stop > this.game.at)),
+    hint: () => this.coach.hint((move) => this.board.reveal(move)),
+    restart: () => this.replace(gameFrom(upTo(this.game.record, this.game.floor), this.game.seats)),
+    review: () => this.openReview(),
+    act: (action) => this.move(action),
+    focus: () => this.focus(),
+  });
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly slot: Slot,
+    private game: Game,
+    full = false,
+  ) {
+    this.coach = new Coach(stage.engine, this.note, stage.plainView, () => this.draw());
+    this.drawing = stage.engine.draw(this.picture());
+    this.form.show(game.record.setup);
+    const { scores, board, bar, note } = this;
+    const parts = [scores.element, board.element, bar.status, bar.buttons, note.element];
+    const side = this.side(full);
+    this.element.append(el("div", { class: "db-main" }, ...parts), side);
+    this.element.classList.toggle("db-full", full);
+    if (!full) bar.buttons.append(this.disclosure(side));
+  }
+
+  resume(): void {
+    this.enter(this.game);
+  }
+
+  stop(): void {
+    this.thinking.cancel();
+    this.coach.stop();
+  }
+
+  focus(): void {
+    this.board.focus();
+  }
+
+  /** Puts another game on the table, offering back the old one if it was under way. */
+  replace(game: Game, ...notice: string[]): void {
+    const old = this.game;
+    const underWay = old.record.moves.length > old.floor && !this.review;
+    const unfinished = underWay && this.drawing.turn !== null;
+    this.form.show(game.record.setup);
+    this.reset(game);
+    const restore = () => {
+      this.replace(old);
+      this.focus();
+    };
+    const offer = button(word("board.play.restore"), restore, { class: "db-quiet" });
+    this.note.show("plain", ...notice, ...(unfinished ? [word("board.play.replaced"), offer] : []));
+  }
+
+  private side(full: boolean): HTMLElement {
+    const { stage, coach, form } = this;
+    const apply = button(word("board.setup.apply"), () => {
+      if (this.begin(form.value)) stage.present();
+    });
+    const settings = [form.element, row(apply), this.formNote.element];
+    const files = new Files(stage.engine, {
+      picture: () => this.picture(),
+      link: () => {
+        const game = { ...this.game, record: onBoard(this.game) };
+        return writeLink(location.href, "game", { board: stage.figure.id, game });
+      },
+      open: (record) => this.open(record),
+    });
+    const panels = [coach.counter, fold(word("board.setup.title"), full, ...settings), coach.panel];
+    return el("div", { class: "db-side", id: uniqueId() }, ...panels, files.element);
+  }
+
+  private disclosure(side: HTMLElement): HTMLElement {
+    const show = (open: boolean) => {
+      side.hidden = !open;
+      more.setAttribute("aria-expanded", String(open));
+    };
+    const toggle = () => show(side.hidden === true);
+    const more = button(word("board.play.more"), toggle, { "aria-controls": side.id });
+    show(false);
+    return more;
+  }
+
+  private picture(): OfPicture {
+    const view = { ...this.coach.view, ...this.review?.view(this.game.at) };
+    return { record: onBoard(this.game), view };
+  }
+
+  private draw(): void {
+    const drawing = (this.drawing = this.stage.engine.draw(this.picture()));
+    const mayMove = humanToMove(this.game, drawing) && !this.review;
+    this.board.show(drawing, mayMove ? (drawing.turn ?? undefined) : undefined);
+  }
+
+  /** Every change of position comes through here, and ends all thought about the last one. */
+  private enter(game: Game): void {
+    this.thinking.cancel();
+    this.coach.forget();
+    this.game = game;
+    this.draw();
+    const { drawing, review } = this;
+    const whole = game.at === game.record.moves.length;
+    const { movers } = whole ? drawing : this.stage.engine.ask("state", { record: game.record });
+    this.stops = stops(game, movers);
+    this.scores.show(drawing, game.seats);
+    this.bar.show(game, drawing, this.stops);
+    if (review) this.bar.status.textContent = say(drawing.status);
+    review?.show(game.at);
+    this.coach.follow(onBoard(game), drawing);
+    // A review's browsing is not saved: a reload returns to the finished game.
+    if (!review) saveGame(this.stage, this.slot, game);
+    if (whole) this.askBot();
+  }
+
+  /** A change that is no move: comments and the review no longer apply. */
+  private reset(game: Game, ...said: string[]): void {
+    this.closeReview();
+    this.coach.stop();
+    this.note.clear();
+    this.enter(game);
+    this.board.announce([...said, statusText(game, this.drawing)].join(" "));
+  }
+
+  private move(text: string): void {
+    const record = onBoard(this.game);
+    try {
+      const { move } = this.stage.engine.ask("play", { record, move: text });
+      this.note.clear();
+      this.coach.comment(record, move);
+      this.play(move);
+    } catch (error) {
+      this.note.refuse(error);
+    }
+  }
+
+  private play(move: string): void {
+    const before = this.drawing;
+    this.enter(afterMove(this.game, move));
+    const { told, scores, score, turn } = this.drawing;
+    const scored = turn !== null && scores.join() !== before.scores.join();
+    const waiting = turn === null || humanToMove(this.game, this.drawing);
+    const status = waiting ? [statusText(this.game, this.drawing)] : [];
+    this.board.announce([say(...told, ...(scored ? [score] : [])), ...status].join(" "));
+    this.board.reveal(move);
+  }
+
+  private askBot(): void {
+    const { turn, movers } = this.drawing;
+    const level = turn === null ? undefined : this.game.seats[turn];
+    if (level === undefined || level === "human") return;
+    const request = { record: this.game.record, level, seed: Math.floor(Math.random() * 2 ** 32) };
+    this.thinking.start(async (signal) => {
+      const [move] = await Promise.all([
+        this.stage.engine.think("bot", request, BOT_MILLIS, signal),
+        beat(movers.at(-1) === turn ? RUN_BEAT : REPLY_BEAT, signal),
+      ]);
+      signal.throwIfAborted();
+      if (move !== null) this.play(move);
+    });
+  }
+
+  private jump(at: number | undefined): void {
+    if (at === undefined) return;
+    const said = at < this.game.at ? [word("board.play.undone")] : [];
+    this.reset({ ...this.game, at }, ...said);
+  }
+
+  private sit(seat: number, sitter: Sitter): void {
+    const game = { ...this.game, seats: this.game.seats.with(seat, sitter) };
+    const botToMove = seat === this.drawing.turn && sitter !== "human";
+    if (this.review) this.enter(game);
+    else this.reset(botToMove ? { ...game, record: onBoard(game) } : game);
+  }
+
+  private open(record: GameRecord): void {
+    const seats = this.game.seats.map((): Sitter => "human");
+    this.replace({ record, at: record.moves.length, floor: 0, seats });
+  }
+
+  private begin(setup: Setup): boolean {
+    const record = { ...this.game.record, setup, moves: [] };
+    try {
+      this.stage.engine.ask("state", { record });
+    } catch (error) {
+      this.formNote.show("bad", word("board.setup.refused", { cause: causeOf(error) }));
+      return false;
+    }
+    this.formNote.clear();
+    this.replace(gameFrom(record, this.game.seats));
+    return true;
+  }
+
+  private openReview(): void {
+    const { record } = this.game;
+    const browse = (at: number) =>
+      this.enter({ ...this.game, at, floor: Math.min(at, this.game.floor) });
+    this.note.show("plain", word("board.thinking"));
+    this.thinking.start(async (signal) => {
+      const review = await this.stage.engine.think("review", { record }, REVIEW_MILLIS, signal);
+      this.note.clear();
+      if (!review) return;
+      const names = this.drawing.names.map((name) => say(name));
+      const finished = this.game;
+      const panel = (this.review = new ReviewPanel(review, names, {
+        browse,
+        retry: () => this.reset({ ...this.game, record: onBoard(this.game) }),
+        close: () => this.reset({ ...finished, seats: this.game.seats }),
+      }));
+      this.bar.buttons.after(panel.element);
+      browse(panel.opening);
+      this.bar.buttons.hidden = true;
+      panel.focus();
+      this.board.announce(say(review.summary));
+    });
+  }
+
+  private closeReview(): void {
+    if (!this.review) return;
+    reveal([[this.review.element, false]], () => this.focus());
+    this.review.element.remove();
+    this.review = undefined;
+    this.bar.buttons.hidden = false;
+  }
+}

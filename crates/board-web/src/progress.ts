@@ -1,0 +1,28 @@
+import { bookAddress } from "./assets";
+import { placeOf, recall, remember } from "./storage";
+
+/** Stored with the tick, so that an exercise which its author has changed is unsolved again. */
+function task({ dataset }: HTMLElement): string {
+  return `${dataset.goal ?? ""} ${dataset.record ?? ""}`;
+}
+
+export function isSolved(figure: HTMLElement): boolean {
+  return recall("solved", placeOf(figure.id)) === task(figure);
+}
+
+export function markSolved(figure: HTMLElement): void {
+  remember("solved", placeOf(figure.id), task(figure));
+  showProgress();
+}
+
+/** Gives the class `solved` to each solved exercise on the page, and to each link to one. */
+export function showProgress(): void {
+  for (const figure of document.querySelectorAll<HTMLElement>('.board[data-mode="exercise"]')) {
+    figure.classList.toggle("solved", isSolved(figure));
+  }
+  for (const link of document.querySelectorAll<HTMLElement>("a[data-exercise]")) {
+    const [page = "", id = ""] = link.dataset.exercise?.split("#") ?? [];
+    const place = placeOf(id, bookAddress(page));
+    link.classList.toggle("solved", recall("solved", place) !== undefined);
+  }
+}
