@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use board_play::{Match, Setup, decode_text};
+use board_play::{BoxesSetup, Imported, Match, Record, Setup, decode_text};
 use boxes_core::{Grid, Player, Size, Start};
 use dotbook::diagnostic::Diagnostic;
 use serde_json::json;
@@ -46,14 +46,21 @@ pub struct PositionArgs {
 
 impl PositionArgs {
     pub fn open(&self) -> Result<Match, Failure> {
-        let mut record = match &self.file {
-            Some(path) => open_file(path)?.record(),
-            None => board_play::Record::new(self.sized()?),
+        self.open_counted().map(|(game, _)| game)
+    }
+
+    /// The game and how many moves were listed, which in SGF may include those of the start.
+    pub fn open_counted(&self) -> Result<(Match, usize), Failure> {
+        let (mut record, in_file) = match &self.file {
+            Some(path) => open_file(path).map(|read| (read.game.record(), read.moves))?,
+            None => (Record::new(self.sized()?), 0),
         };
         self.set_rules(&mut record.setup)?;
         let moves = self.moves.as_deref().unwrap_or("").replace(',', " ");
         record.moves.extend(moves.split_whitespace().map(str::to_owned));
-        Ok(Match::from_record(&record).map_err(|error| Diagnostic::error(error.to_string()))?)
+        let game =
+            Match::from_record(&record).map_err(|error| Diagnostic::error(error.to_string()))?;
+        Ok((game, in_file + moves.split_whitespace().count()))
     }
 
     fn sized(&self) -> Result<Setup, Failure> {
@@ -66,7 +73,7 @@ impl PositionArgs {
             return serde_json::from_value(json!({ "game": "dots", "size": size, "start": start }))
                 .map_err(usage);
         }
-        let mut setup = board_play::BoxesSetup::new(size.parse::<Size>().map_err(usage)?);
+        let mut setup = BoxesSetup::new(size.parse::<Size>().map_err(usage)?);
         setup.start =
             self.start.as_deref().map_or(Ok(Start::American), str::parse).map_err(usage)?;
         setup.grid = self.grid.unwrap_or_default();
@@ -102,7 +109,7 @@ fn usage(message: impl ToString) -> Failure {
 }
 
 /// Reads a game from a file, from standard input, or from a trmph link given in place of a name.
-fn open_file(path: &Path) -> Result<Match, Diagnostic> {
+fn open_file(path: &Path) -> Result<Imported, Diagnostic> {
     let name = path.to_string_lossy();
     let fault = |cause: String| Diagnostic::error(cause).in_file(name.as_ref());
     let text = if name.contains("trmph.com/") && !path.exists() {
@@ -114,8 +121,8 @@ fn open_file(path: &Path) -> Result<Match, Diagnostic> {
     };
     let imported = Match::import(&text).map_err(|error| fault(error.to_string()))?;
     let warn = |warning| Diagnostic::warning(warning).in_file(name.as_ref());
-    report(&imported.warnings.into_iter().map(warn).collect::<Vec<_>>());
-    Ok(imported.game)
+    report(&imported.warnings.iter().map(warn).collect::<Vec<_>>());
+    Ok(imported)
 }
 
 fn read_limited(path: &Path) -> io::Result<Vec<u8>> {

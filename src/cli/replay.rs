@@ -16,8 +16,8 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Outcome {
-    let game = args.position.open()?;
-    let (words, moves) = (Words::english(), game.history().len());
+    let (game, moves) = args.position.open_counted()?;
+    let words = Words::english();
     let mut text = if args.list { listing(&game, &words) } else { String::new() };
     text += &format!("Moves: {moves}. {}", words.say_all(&[game.score_phrase(), game.status()]));
     Ok(Reply::new(

@@ -22,14 +22,22 @@ fn outline(book: &Book) -> String {
 fn the_summary_gives_parts_and_nesting() {
     let summary = "# Summary\n\n[Welcome](README.md)\n\n# Part *one*\n\n- [B & `b`](./b.md)\n  - [C](d/c.md)\n\
                    - [Planned]()\n    - [A](a.md)\n\n<!-- - [Later](later.md) -->\n\n---\n\n[End](end.md)\n";
-    let book = with_lessons(&["README.md", "a.md", "b.md", "d/c.md", "end.md"]).lesson("SUMMARY.md", summary);
+    let book = with_lessons(&["README.md", "a.md", "b.md", "d/c.md", "end.md"])
+        .lesson("SUMMARY.md", summary);
     assert_snapshot!(outline(&book.loaded()), @"");
 }
 
 #[test]
 fn the_summary_names_a_file_in_any_usual_way() {
-    for link in ["my%20caf%C3%A9.md", "<my café.md>", "my café.md", "./my cafe\u{301}.md", "my%20café.md \"Tip\""] {
-        let book = with_lessons(&["my cafe\u{301}.md"]).lesson("SUMMARY.md", format!("* [Café]({link})  \r\n"));
+    for link in [
+        "my%20caf%C3%A9.md",
+        "<my café.md>",
+        "my café.md",
+        "./my cafe\u{301}.md",
+        "my%20café.md \"Tip\"",
+    ] {
+        let book = with_lessons(&["my cafe\u{301}.md"])
+            .lesson("SUMMARY.md", format!("* [Café]({link})  \r\n"));
         assert_eq!(outline(&book.loaded()), "- Café -> my café.html\n", "{link}");
     }
 }
@@ -91,5 +99,7 @@ fn a_draft_is_neither_checked_nor_published_and_its_children_move_up() {
         .lesson("SUMMARY.md", "# Summary\n# Part\n- [Draft](draft.md)\n  - [Child](child.md)");
     assert_eq!(outline(&book.loaded()), "# Part\n- Child -> child.html\n");
     book.build();
-    assert!(book.tree("book").values().all(|bytes| !String::from_utf8_lossy(bytes).contains("Secret")));
+    assert!(
+        book.tree("book").values().all(|bytes| !String::from_utf8_lossy(bytes).contains("Secret"))
+    );
 }

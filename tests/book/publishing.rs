@@ -23,7 +23,10 @@ fn init_never_overwrites_and_adds_no_samples_to_a_book() {
     let book = TestBook::new().lesson("mine.md", "# Mine").file(".gitignore", "mine");
     let before = book.tree(".");
     let made = book.run(&["init", "--github-pages", "--json"]).succeeded().json();
-    assert_eq!(made, json!({ "created": [".github/workflows/pages.yml"], "kept": ["book.toml", ".gitignore"] }));
+    assert_eq!(
+        made,
+        json!({ "created": [".github/workflows/pages.yml"], "kept": ["book.toml", ".gitignore"] })
+    );
     let mut after = book.tree(".");
     let workflow = String::from_utf8(after.remove(".github/workflows/pages.yml").unwrap()).unwrap();
     assert_eq!(after, before);
@@ -33,19 +36,33 @@ fn init_never_overwrites_and_adds_no_samples_to_a_book() {
 
 #[test]
 fn check_gives_one_json_object_whatever_the_fault() {
-    let book = TestBook::new().lesson("a.md", format!("{TWO_THREES}[5 to 1](check:two-threes.score)"));
+    let book =
+        TestBook::new().lesson("a.md", format!("{TWO_THREES}[5 to 1](check:two-threes.score)"));
     let checked = book.run(&["check", "--json"]).failed_with("this says 5 to 1").json();
     let failure = &checked["failures"][0];
-    assert_eq!((&checked["claims"], &failure["file"], &failure["line"]), (&json!(1), &json!("content/a.md"), &json!(9)));
+    assert_eq!(
+        (&checked["claims"], &failure["file"], &failure["line"]),
+        (&json!(1), &json!("content/a.md"), &json!(9))
+    );
     assert!(!book.path("book").exists());
 
-    let checked = book.run(&["check", "missing", "--json"]).failed_with("there is no book.toml").json();
-    assert_eq!((&checked["claims"], &checked["failures"][0]["file"]), (&json!(0), &json!("book.toml")));
+    let checked =
+        book.run(&["check", "missing", "--json"]).failed_with("there is no book.toml").json();
+    assert_eq!(
+        (&checked["claims"], &checked["failures"][0]["file"]),
+        (&json!(0), &json!("book.toml"))
+    );
 }
 
 #[test]
 fn a_wrong_call_has_status_2() {
-    for args in [&["bild"][..], &[], &["serve", "-p", "x"], &["completions", "cmd"], &["build", "--site-url", "a:b"]] {
+    for args in [
+        &["bild"][..],
+        &[],
+        &["serve", "-p", "x"],
+        &["completions", "cmd"],
+        &["build", "--site-url", "a:b"],
+    ] {
         let ran = TestBook::new().run(args);
         assert_eq!((ran.status, ran.stdout.as_str()), (Some(2), ""), "{args:?}");
     }
@@ -57,7 +74,12 @@ fn completions_know_the_options_and_survive_a_closed_pipe() {
     assert!(book.run(&["completions", "fish"]).succeeded().stdout.contains("no-cache"));
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
-    let output = book.command(&["completions", "bash"]).stdout(writer).stderr(Stdio::piped()).output().unwrap();
+    let output = book
+        .command(&["completions", "bash"])
+        .stdout(writer)
+        .stderr(Stdio::piped())
+        .output()
+        .unwrap();
     assert_eq!(Ran::from(output).succeeded().stderr, "");
 }
 
@@ -68,14 +90,26 @@ fn pages_have_descriptions_cards_and_a_place_in_the_sitemap() {
         .lesson("c.md", "# C\n\nIts first words.");
     book.run(&["build", "--site-url", "https://example.org/r&d"]).succeeded();
     let sitemap = book.read("book/sitemap.xml");
-    let listed: Vec<&str> = sitemap.split("<loc>").skip(1).map(|rest| rest.split('<').next().unwrap()).collect();
-    assert_eq!(listed, ["index", "a%20b", "c"].map(|page| format!("https://example.org/r&amp;d/{page}.html")));
+    let listed: Vec<&str> =
+        sitemap.split("<loc>").skip(1).map(|rest| rest.split('<').next().unwrap()).collect();
+    assert_eq!(
+        listed,
+        ["index", "a%20b", "c"].map(|page| format!("https://example.org/r&amp;d/{page}.html"))
+    );
 
     let site = book.tree("book");
-    for (page, description, card) in [("a b", "Tom &amp; &quot;Jo&quot;", "a b.html"), ("c", "Its first words.", "book")] {
+    for (page, description, card) in
+        [("a b", "Tom &amp; &quot;Jo&quot;", "a b.html"), ("c", "Its first words.", "book")]
+    {
         let html = book.read(&format!("book/{page}.html"));
-        assert!(html.contains(&format!("name=\"description\" content=\"{description}\"")), "{html}");
-        assert!(html.contains(&format!("https://example.org/r&amp;d/cards/{}.png", card.replace(' ', "%20"))));
+        assert!(
+            html.contains(&format!("name=\"description\" content=\"{description}\"")),
+            "{html}"
+        );
+        assert!(html.contains(&format!(
+            "https://example.org/r&amp;d/cards/{}.png",
+            card.replace(' ', "%20")
+        )));
         assert!(site[&format!("cards/{card}.png")].starts_with(b"\x89PNG"));
     }
 }
@@ -83,13 +117,21 @@ fn pages_have_descriptions_cards_and_a_place_in_the_sitemap() {
 #[test]
 fn the_search_index_is_the_books_text_in_parts() {
     let long = "word ".repeat(110_000);
-    let book = TestBook::new().lesson("a.md", format!("# A\n\n{long}")).lesson("б.md", "# \\<i>\n\n## Цепи\n\n*連鎖* \\</script>");
+    let book = TestBook::new()
+        .lesson("a.md", format!("# A\n\n{long}"))
+        .lesson("б.md", "# \\<i>\n\n## Цепи\n\n*連鎖* \\</script>");
     let pages = book.pages();
     let part = |number| -> Value {
         let script = &pages[&format!("assets/search/{number}.js")];
         serde_json::from_str(script.strip_prefix("window.dotbookSearchPart=").unwrap()).unwrap()
     };
-    assert_eq!((&part(0)["parts"], &part(0)["pages"][1][2][0][2]), (&json!(2), &json!(long.trim())));
+    assert_eq!(
+        (&part(0)["parts"], &part(0)["pages"][1][2][0][2]),
+        (&json!(2), &json!(long.trim()))
+    );
     let page = &part(1)["pages"][0];
-    assert_eq!((&page[0], &page[1], &page[2][1]), (&json!("%D0%B1.html"), &json!("<i>"), &json!(["цепи", "Цепи", "連鎖 </script>"])));
+    assert_eq!(
+        (&page[0], &page[1], &page[2][1]),
+        (&json!("%D0%B1.html"), &json!("<i>"), &json!(["цепи", "Цепи", "連鎖 </script>"]))
+    );
 }
