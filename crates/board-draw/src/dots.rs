@@ -73,7 +73,7 @@ pub fn dots_scene(position: &Position, view: &DotsView) -> Scene {
     draw_traps(&mut shapes, &layout, &view.traps);
     draw_notes(&mut shapes, &layout, position, view);
     if view.coordinates {
-        let mut write = |at, text| shapes.push(Shape::text(at, text, 12.0, Ink::Muted));
+        let mut write = |at, text| shapes.push(Shape::text(at, text, 13.0, Ink::Muted));
         for x in 0..size.width() {
             write(Spot::new(layout.place(x, 0).x, height - 10.0), Point::column_name(x));
         }
@@ -88,6 +88,11 @@ pub fn dots_scene(position: &Position, view: &DotsView) -> Scene {
         free: position.is_free(point),
     };
     Scene::new(width, height, shapes, size.points().map(target).collect())
+}
+
+/// One dot of a seat's on its own, to put beside the player's name.
+pub fn dots_token(seat: u8) -> Scene {
+    Scene::new(18.0, 18.0, dot(Spot::new(9.0, 9.0), seat, 8.0, Ink::Player(seat)), Vec::new())
 }
 
 fn seat(player: Player) -> u8 {

@@ -26,7 +26,7 @@ mod svg;
 mod target;
 
 pub use boxes::{BoxesView, boxes_scene};
-pub use dots::{DotsView, dots_scene};
+pub use dots::{DotsView, dots_scene, dots_token};
 pub use ink::{Ink, Rgb, Theme, stylesheet};
 #[cfg(feature = "png")]
 pub use png::PngError;

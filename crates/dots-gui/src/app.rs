@@ -1,0 +1,283 @@
+//! The app's state, and the one place where it changes.
+
+use std::path::{Path, PathBuf};
+
+use board_draw::Scene;
+use board_play::{Level, Match, Seat, Words};
+use eframe::egui::{Context, Ui, ViewportCommand};
+
+use crate::autosave::{Autosave, State};
+use crate::bot::{Pace, Thinking};
+use crate::files;
+use crate::settings::Settings;
+use crate::table::Table;
+use crate::ui::{self, Chooser, Dialog, Screen};
+
+/// What a person asked for. The interface only collects these.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    Play(String),
+    Undo,
+    Redo,
+    Pause(bool),
+    Sit(Seat, Option<Level>),
+    NewGame,
+    PreviousGame,
+    Set(Box<Settings>),
+    Choose(Purpose),
+    Use(Purpose, PathBuf),
+    Help,
+    Quit,
+    QuitUnsaved,
+}
+
+/// Why a file is wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Open,
+    Save,
+    Export,
+}
+
+pub struct App {
+    pub state: State,
+    /// The board of `state`, drawn once for each change.
+    pub scene: Scene,
+    pub screen: Screen,
+    pub pace: Pace,
+    /// Why the game is not being kept on disk, if it is not.
+    pub unkept: Option<String>,
+    autosave: Option<Autosave>,
+    thinking: Option<Thinking>,
+    /// Where the next choice of a file begins.
+    folder: PathBuf,
+    /// This game's file, if it has been opened or saved, which gives the name to suggest.
+    file: Option<PathBuf>,
+    /// Whether closing is safe even without an autosave: the game is in a file, or given up.
+    may_close: bool,
+}
+
+impl App {
+    /// Resumes the game kept in `state_dir`, if there is one.
+    pub fn new(ctx: &Context, state_dir: Option<&Path>) -> App {
+        let mut screen = Screen::default();
+        let (autosave, resumed) = match resume(state_dir, &mut screen) {
+            Ok((autosave, resumed)) => (Ok(autosave), resumed),
+            Err(cause) => (Err(cause), None),
+        };
+        let state = resumed.unwrap_or_else(|| {
+            let settings = Settings::default();
+            let game = Match::new(settings.next_game()).expect("the default setup is valid");
+            State { table: Table::new(game), previous: None, settings }
+        });
+        ui::install_style(ctx);
+        ctx.set_theme(state.settings.colours);
+        App {
+            scene: state.table.scene(&state.settings.view),
+            state,
+            screen,
+            pace: Pace::default(),
+            unkept: autosave.as_ref().err().cloned(),
+            autosave: autosave.ok(),
+            thinking: None,
+            folder: PathBuf::from("."),
+            file: None,
+            may_close: true,
+        }
+    }
+
+    /// A bad file gets a message and changes nothing.
+    pub fn open(&mut self, path: &Path) {
+        match files::open_game(path) {
+            Ok(imported) => {
+                self.replace_table(Table::new(imported.game));
+                self.note_file(path, "Opened");
+                if !imported.warnings.is_empty() {
+                    let title = "The game is open, with a warning";
+                    self.screen.dialog = Some(Dialog::Message(title, imported.warnings.join("\n")));
+                }
+            }
+            Err(message) => self.screen.complain(Purpose::Open, message),
+        }
+    }
+
+    fn obey(&mut self, command: Command, ctx: &Context) {
+        self.screen.notice = None;
+        match command {
+            Command::Play(text) => self.play(&text),
+            Command::Undo => self.change_table(Table::undo),
+            Command::Redo => self.change_table(Table::redo),
+            Command::Pause(paused) => self.change_table(|table| table.paused = paused),
+            Command::Sit(seat, bot) => {
+                self.change_table(|table| (table.bots[seat.0], table.paused) = (bot, false));
+            }
+            Command::NewGame => match Match::new(self.state.settings.next_game()) {
+                Ok(game) => {
+                    self.replace_table(Table { bots: self.state.table.bots, ..Table::new(game) });
+                }
+                Err(error) => self.screen.notice = Some(sentence(error)),
+            },
+            Command::PreviousGame => {
+                if let Some(previous) = self.state.previous.take() {
+                    self.replace_table(previous);
+                }
+            }
+            Command::Set(settings) => {
+                ctx.set_theme(settings.colours);
+                self.state.settings = *settings;
+                self.redraw_and_keep();
+            }
+            Command::Choose(purpose) => {
+                let chooser = Chooser::new(
+                    purpose,
+                    &self.state.table.game,
+                    &self.folder,
+                    self.file.as_deref(),
+                );
+                self.screen.dialog = Some(Dialog::Chooser(chooser));
+            }
+            Command::Use(Purpose::Open, path) => self.open(&path),
+            Command::Use(Purpose::Save, path) => {
+                match files::save_game(&path, &self.state.table.game) {
+                    Ok(()) => self.note_file(&path, "Saved"),
+                    Err(message) => self.screen.complain(Purpose::Save, message),
+                }
+            }
+            Command::Use(Purpose::Export, path) => self.export(&path, ctx),
+            Command::Help => self.screen.dialog = Some(Dialog::Help),
+            Command::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
+            Command::QuitUnsaved => {
+                self.may_close = true;
+                ctx.send_viewport_cmd(ViewportCommand::Close);
+            }
+        }
+    }
+
+    fn play(&mut self, text: &str) {
+        let table = &mut self.state.table;
+        let played = match table.acting_person() {
+            Some(seat) => table.play(seat, text).map_err(sentence),
+            None if table.game.turn().is_some() => Err("It is a bot's turn.".to_owned()),
+            None => Err("The game is over.".to_owned()),
+        };
+        match played {
+            Ok(()) => self.table_changed(),
+            Err(refusal) => self.screen.notice = Some(refusal),
+        }
+    }
+
+    fn export(&mut self, path: &Path, ctx: &Context) {
+        self.note_folder(path);
+        let title = Words::english().say(&self.state.table.game.score_phrase());
+        match files::save_picture(path, &self.scene, ui::theme(ctx), &title) {
+            Ok(()) => self.screen.notice = Some(format!("Exported {}.", files::name_of(path))),
+            Err(message) => self.screen.complain(Purpose::Export, message),
+        }
+    }
+
+    fn note_file(&mut self, path: &Path, verb: &str) {
+        self.screen.notice = Some(format!("{verb} {}.", files::name_of(path)));
+        self.file = Some(path.to_owned());
+        self.note_folder(path);
+        self.may_close = true;
+    }
+
+    fn note_folder(&mut self, file: &Path) {
+        if let Some(folder) = file.parent().filter(|folder| folder.is_dir()) {
+            self.folder = folder.to_owned();
+        }
+    }
+
+    fn replace_table(&mut self, table: Table) {
+        let old = std::mem::replace(&mut self.state.table, table);
+        if !old.game.history().is_empty() || old.game.can_redo() {
+            self.state.previous = Some(old);
+            self.screen.notice =
+                Some("The last game is kept: choose Previous Game in the Game menu.".to_owned());
+        }
+        self.file = None;
+        self.screen.focus_board();
+        self.table_changed();
+    }
+
+    fn change_table(&mut self, change: impl FnOnce(&mut Table)) {
+        change(&mut self.state.table);
+        self.table_changed();
+    }
+
+    fn table_changed(&mut self) {
+        // Whatever a bot was thinking about is no longer the position.
+        self.thinking = None;
+        self.screen.hiding_trap = false;
+        self.may_close = self.state.table.game.history().is_empty();
+        self.redraw_and_keep();
+    }
+
+    fn redraw_and_keep(&mut self) {
+        self.scene = self.state.table.scene(&self.state.settings.view);
+        if let Some(autosave) = &self.autosave {
+            self.unkept = autosave.save(&self.state).err().map(|error| error.to_string());
+        }
+    }
+
+    fn run_bot(&mut self, ctx: &Context) {
+        if let Some(answer) = self.thinking.as_ref().and_then(Thinking::answer) {
+            let table = &mut self.state.table;
+            if answer.is_none_or(|text| table.game.play(&text).is_err()) {
+                table.paused = true;
+                self.screen.notice = Some("The bot found no move.".to_owned());
+            }
+            self.table_changed();
+        }
+        let table = &self.state.table;
+        if let Some(level) = table.bot_to_move().filter(|_| !table.paused) {
+            let start = || Thinking::start(table.game.clone(), level, self.pace, ctx.clone());
+            self.thinking.get_or_insert_with(start);
+        }
+    }
+}
+
+impl eframe::App for App {
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        self.run_bot(ctx);
+        let closing = ctx.input(|input| input.viewport().close_requested());
+        if closing && self.unkept.is_some() && !self.may_close {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            self.screen.dialog = Some(Dialog::Unsaved);
+        }
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        let commands = self.screen.show(ui, &self.state, &self.scene, self.unkept.as_deref());
+        for command in commands {
+            self.obey(command, ui.ctx());
+            ui.ctx().request_repaint();
+        }
+    }
+}
+
+/// Claims a file to keep the game in, and reads what it holds.
+fn resume(folder: Option<&Path>, screen: &mut Screen) -> Result<(Autosave, Option<State>), String> {
+    let folder = folder.ok_or("there is no data folder")?;
+    let named = |error| format!("{}: {error}", folder.display());
+    let autosave = Autosave::claim(folder).map_err(named)?;
+    match autosave.load() {
+        Ok(state) => Ok((autosave, state)),
+        Err(cause) => {
+            let aside = autosave.set_aside().map_err(named)?;
+            let text = format!("{}\nIts file is now {}", sentence(cause), aside.display());
+            screen.dialog = Some(Dialog::Message("The last game could not be resumed", text));
+            Ok((autosave, None))
+        }
+    }
+}
+
+/// An engine's clause as a sentence. A leading name such as `c4` keeps its small letter.
+fn sentence(clause: impl ToString) -> String {
+    let mut text = clause.to_string();
+    let is_word = text.split(' ').next().is_some_and(|word| word.chars().all(char::is_alphabetic));
+    if let Some(first) = text.get_mut(..1).filter(|_| is_word) {
+        first.make_ascii_uppercase();
+    }
+    text + "."
+}

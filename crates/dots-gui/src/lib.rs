@@ -1,1 +1,0 @@
-//! A desktop app for Dots and Dots and Boxes.

@@ -1,0 +1,127 @@
+//! The interface. It reads the state and returns commands.
+
+mod board;
+mod chooser;
+mod dialog;
+mod menu;
+mod new_game;
+mod paint;
+mod side;
+mod style;
+
+use board_draw::{Ink, Scene};
+use eframe::egui::{
+    Align, CentralPanel, Frame, Key, Label, Layout, Margin, Panel, Response, RichText, TextEdit, Ui,
+};
+
+use crate::app::{Command, Purpose};
+use crate::autosave::State;
+pub use chooser::Chooser;
+pub use dialog::Dialog;
+use style::colour;
+pub use style::{icon, install_style, theme};
+
+/// What the interface remembers between frames.
+#[derive(Default)]
+pub struct Screen {
+    pub board: board::Board,
+    pub dialog: Option<Dialog>,
+    /// A line under the board, until the next command.
+    pub notice: Option<String>,
+    /// Whether the next point chosen gets a trap in place of a dot.
+    pub hiding_trap: bool,
+    typed: String,
+}
+
+impl Screen {
+    pub fn complain(&mut self, purpose: Purpose, message: String) {
+        let title = match purpose {
+            Purpose::Open => "No game was opened",
+            Purpose::Save => "The game was not saved",
+            Purpose::Export => "No picture was made",
+        };
+        self.dialog = Some(Dialog::Message(title, message));
+    }
+
+    pub fn focus_board(&mut self) {
+        self.board.wants_focus = true;
+    }
+
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        state: &State,
+        scene: &Scene,
+        unkept: Option<&str>,
+    ) -> Vec<Command> {
+        let mut commands = Vec::new();
+        let mut settings = state.settings.clone();
+        if self.dialog.is_none() {
+            commands.extend(menu::shortcut(ui));
+            let dropped = ui.input(|input| Some(input.raw.dropped_files.first()?.path().into()));
+            commands.extend(dropped.map(|path| Command::Use(Purpose::Open, path)));
+        }
+        let panel = Frame::new().fill(ui.visuals().panel_fill);
+        let paper = Frame::new().fill(colour(ui, Ink::Paper));
+        Panel::top("menu").frame(panel.inner_margin(Margin::symmetric(10, 4))).show(ui, |ui| {
+            menu::show(ui, state, &mut settings, &mut commands);
+        });
+        Panel::right("side").resizable(false).exact_size(side::WIDTH).frame(panel).show(ui, |ui| {
+            side::show(ui, &state.table, &mut settings, &mut self.hiding_trap, &mut commands);
+        });
+        let foot = paper.inner_margin(Margin::symmetric(16, 10));
+        Panel::bottom("foot").frame(foot).show_separator_line(false).show(ui, |ui| {
+            self.foot(ui, unkept, &mut commands);
+        });
+        CentralPanel::default().frame(paper.inner_margin(4)).show(ui, |ui| {
+            let chosen = self.board.show(ui, scene, &state.table, self.dialog.is_none());
+            let prefix = if self.hiding_trap { "trap:" } else { "" };
+            commands.extend(chosen.map(|name| Command::Play(format!("{prefix}{name}"))));
+        });
+        if let Some(dialog) = &mut self.dialog
+            && !dialog.show(ui.ctx(), &mut commands)
+        {
+            self.dialog = None;
+            self.focus_board();
+            ui.ctx().request_repaint();
+        }
+        if settings != state.settings {
+            commands.insert(0, Command::Set(Box::new(settings)));
+        }
+        commands
+    }
+
+    /// The box to type a move in, and beside it the latest notice.
+    fn foot(&mut self, ui: &mut Ui, unkept: Option<&str>, commands: &mut Vec<Command>) {
+        ui.horizontal(|ui| {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                let asked = ui.input_mut(|input| input.consume_shortcut(&menu::TYPE_MOVE));
+                let edit = TextEdit::singleline(&mut self.typed).char_limit(24).desired_width(72.0);
+                let field = ui.add(edit.margin(Margin::symmetric(6, 4)));
+                let field = field.labelled_by(ui.weak("Type a move").id);
+                if asked {
+                    field.request_focus();
+                } else if field.lost_focus() && ui.input(|input| input.key_pressed(Key::Escape)) {
+                    self.focus_board();
+                } else if field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
+                    let typed = std::mem::take(&mut self.typed);
+                    commands.extend((!typed.trim().is_empty()).then_some(Command::Play(typed)));
+                    field.request_focus();
+                }
+                let unkept = unkept.map(|cause| format!("This game is not being kept: {cause}"));
+                if let Some(notice) = self.notice.clone().or(unkept) {
+                    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                        let text = RichText::new(notice).color(colour(ui, Ink::Mark));
+                        announce(&ui.add(Label::new(text).truncate()));
+                    });
+                }
+            });
+        });
+    }
+}
+
+/// Has a screen reader read a label whenever it changes.
+fn announce(label: &Response) {
+    let polite = eframe::egui::accesskit::Live::Polite;
+    label.ctx.accesskit_node_builder(label.id, |node| node.set_live(polite));
+}
