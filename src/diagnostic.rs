@@ -198,7 +198,8 @@ fn excerpt(source: &Source, span: &Range<usize>, colour: bool) -> String {
         to = text.floor_char_boundary(span.start + 120).min(to);
     }
     // Blank lines stand in for those above, so that the number shown is the file's own.
-    let mut shown = "\n".repeat(source.line_at(span.start) - 1);
+    let lines_above = source.line_at(span.start) - 1;
+    let mut shown = "\n".repeat(lines_above);
     shown += &printable(&text[from..span.start]);
     let start = shown.len();
     let end = span.end.min(to);
@@ -211,12 +212,16 @@ fn excerpt(source: &Source, span: &Range<usize>, colour: bool) -> String {
     let theme = if colour { GraphicalTheme::unicode() } else { GraphicalTheme::unicode_nocolor() };
     let mut drawn = String::new();
     GraphicalReportHandler::new_themed(theme)
-        .with_context_lines(0)
+        .with_context_lines(1)
         .render_report(&mut drawn, &excerpt)
         .expect("a string takes any write");
     // miette's own headline and closing rule give way to the `error:` and `help:` lines.
     let mut lines: Vec<&str> = drawn.lines().skip_while(|line| !line.contains('╭')).collect();
     lines.pop();
+    // It shows a whole line only along with the one above, which here is a blank stand-in.
+    if lines_above > 0 && lines.len() > 1 {
+        lines.remove(1);
+    }
     lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
 }
 

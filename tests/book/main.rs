@@ -1,12 +1,17 @@
 //! The generator and its command line, tested through books in temporary folders.
 
 mod boxes_blocks;
+mod claims;
 mod config;
+mod content;
 mod harness;
 mod lesson_order;
+mod messages;
 mod nothing_lost;
 mod positions;
+mod pages;
 mod proof_cache;
 mod publishing;
 mod saved_files;
 mod serve;
+mod stages;
