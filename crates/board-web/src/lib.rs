@@ -19,3 +19,6 @@ pub const FILES: &[(&str, &[u8])] = bundled!["board.css", "board.js", "book.js",
 
 /// The script that `dotbook serve` adds to pages, which reloads them after each build.
 pub const RELOAD: &[u8] = include_bytes!("../bundle/reload.js");
+
+/// The files of `dots-server`'s pages, for one folder. A book never includes the pages' own two.
+pub const ONLINE_FILES: &[(&str, &[u8])] = bundled!["engine.js", "online.css", "online.js"];

@@ -1,6 +1,15 @@
 /** base.html reads this key before the first paint, so that a dark page never flashes white. */
 const KEY = "dotbook-theme";
 
+/** For pages whose content policy allows no inline script. */
+export function restoreTheme(): void {
+  try {
+    document.documentElement.dataset["theme"] = localStorage.getItem(KEY) ?? "";
+  } catch {
+    // Without storage, the system's theme holds.
+  }
+}
+
 export function offerThemeSwitch(): void {
   const button = document.getElementById("dotbook-theme");
   if (!button) return;

@@ -26,7 +26,8 @@ fn assets() -> Vec<(&'static str, Bytes)> {
     let words = Words::english();
     let words =
         serde_json::to_string(&words.iter().collect::<BTreeMap<_, _>>()).expect("words are text");
-    let built = board_web::FILES.iter().map(|&(name, bytes)| (name, Bytes::from_static(bytes)));
+    let built =
+        board_web::ONLINE_FILES.iter().map(|&(name, bytes)| (name, Bytes::from_static(bytes)));
     let generated = [
         ("words.js", format!("window.dotbookWords={words};").into()),
         ("scene.css", board_draw::stylesheet().into()),

@@ -1,0 +1,186 @@
+// The controls that describe a new game.
+
+import { el } from "../dom";
+import { field } from "./page";
+import type { Kind, NewGame, Setup } from "./protocol";
+import { GAME_NAMES, GRIDS, STARTS } from "./sentences";
+
+const SIZES: Record<Kind, string[]> = {
+  boxes: ["2x2", "3x3", "4x4", "5x5", "6x6", "7x7", "9x9"],
+  dots: ["7x7", "9x9", "13x13", "19x19", "25x25", "39x32"],
+};
+const USUAL_SIZE: Record<Kind, string> = { boxes: "4x4", dots: "13x13" };
+const USUAL_CLOCK: Record<Kind, string> = { boxes: "3 s a line", dots: "1 s a point" };
+const MINUTES = [1, 2, 3, 5, 10, 15, 30, 60];
+const INCREMENTS = [1, 2, 3, 5, 10, 20, 30];
+const OTHER = "other";
+
+type Options = [value: string, label: string][];
+
+function select(options: Options, chosen: string | number | null | undefined): HTMLSelectElement {
+  const option = ([value, label]: Options[number]) =>
+    el("option", { value, selected: value === String(chosen) }, label);
+  return el("select", {}, ...options.map(option));
+}
+
+function tick(label: string, detail: string, checked = false) {
+  const input = el("input", { type: "checkbox", checked });
+  const text = el("span", {}, label, el("small", {}, detail));
+  return { input, element: el("label", { class: "tick" }, input, text) };
+}
+
+function sizeChoice(kind: Kind, last = USUAL_SIZE[kind]) {
+  const sizes: Options = SIZES[kind].map((size) => [size, size.replace("x", " × ")]);
+  const list = select(
+    [...sizes, [OTHER, "Another size…"]],
+    SIZES[kind].includes(last) ? last : OTHER,
+  );
+  const typed = el("input", { type: "text", value: last, autocomplete: "off" });
+  const custom = field(kind === "boxes" ? "Rows × columns" : "Width × height", typed);
+  return {
+    fields: [field(kind === "boxes" ? "Boxes" : "Points", list), custom],
+    read() {
+      custom.hidden = list.value !== OTHER;
+      return custom.hidden ? list.value : typed.value.trim().replace(/\s*(?:[x×*]|by)\s*/i, "x");
+    },
+  };
+}
+
+/** One game's own controls. Reading them also hides those that do not apply. */
+interface Rules {
+  fields: HTMLElement[];
+  ticks: HTMLElement[];
+  read(): Pick<NewGame, "setup" | "showTraps">;
+}
+
+function boxesRules(last?: Setup): Rules {
+  const size = sizeChoice("boxes", last?.size);
+  const start = select(Object.entries(STARTS.boxes), last?.start);
+  const grid = select(Object.entries(GRIDS), last?.grid);
+  const mustTake = tick("Must take", "A box on offer has to be taken.", last?.mustTake);
+  return {
+    fields: [...size.fields, field("Shape", grid), field("Start", start)],
+    ticks: [mustTake.element],
+    read: () => ({
+      setup: {
+        game: "boxes",
+        size: size.read(),
+        grid: grid.value,
+        start: start.value,
+        mustTake: mustTake.input.checked,
+      },
+      showTraps: false,
+    }),
+  };
+}
+
+function dotsRules(last?: Setup, lastShowTraps = false): Rules {
+  const size = sizeChoice("dots", last?.size);
+  const start = select(Object.entries(STARTS.dots), last?.start);
+  const endings: Options = [
+    ["casual", "Passing"],
+    ["competitive", "Grounding"],
+  ];
+  const rules = select(endings, last?.rules);
+  const komi = select(
+    ["0", "0.5", "1.5", "2.5"].map((points) => [points, points === "0" ? "None" : points]),
+    last?.komi,
+  );
+  const komiField = field("Komi for Blue", komi);
+  const bonus = tick("Bonus move", "A capture earns another move.", last?.bonusMove);
+  const traps = tick(
+    "Hidden traps",
+    "Hide one in place of a dot. Stepping on it costs 2.",
+    last?.traps,
+  );
+  const shown = tick(
+    "Spectators see the traps",
+    "So could a player who opens the link twice.",
+    lastShowTraps,
+  );
+  return {
+    fields: [...size.fields, field("Start", start), field("Ends by", rules), komiField],
+    ticks: [bonus.element, traps.element, shown.element],
+    read() {
+      komiField.hidden = rules.value !== "competitive";
+      shown.element.hidden = !traps.input.checked;
+      const setup: Setup = {
+        game: "dots",
+        size: size.read(),
+        start: start.value,
+        rules: rules.value,
+        komi: komiField.hidden ? 0 : Number(komi.value),
+        bonusMove: bonus.input.checked,
+        traps: traps.input.checked,
+      };
+      return { setup, showTraps: traps.input.checked && shown.input.checked };
+    },
+  };
+}
+
+export function gameChoices(last?: NewGame): { element: HTMLElement; read(): NewGame } {
+  const lastOf = (kind: Kind) => (last?.setup.game === kind ? last.setup : undefined);
+  const games = {
+    boxes: boxesRules(lastOf("boxes")),
+    dots: dotsRules(lastOf("dots"), last?.showTraps),
+  };
+  const radio = (kind: Kind) =>
+    el("input", { type: "radio", name: "game", checked: kind === (last?.setup.game ?? "boxes") });
+  const radios = { boxes: radio("boxes"), dots: radio("dots") };
+  const minutes: Options = MINUTES.map((count) => [String(count * 60), `${count} min`]);
+  const clock = select([["", ""], ...minutes], last?.clock);
+  const increment = select(
+    [["0", "None"], ...INCREMENTS.map((s): Options[number] => [String(s), `${s} s a move`])],
+    last?.increment,
+  );
+  const seat = select(
+    [
+      ["0", "You"],
+      ["1", "Your friend"],
+    ],
+    last?.seat,
+  );
+  const linkOnly = tick(
+    "Link only",
+    "No short code: only those with the link get in.",
+    last?.linkOnly,
+  );
+
+  const kinds = ["boxes", "dots"] as const;
+  const part = (parts: (rules: Rules) => HTMLElement[]) =>
+    kinds.map((kind) => el("div", { "data-game": kind }, ...parts(games[kind])));
+  const [fields, ticks] = [part((rules) => rules.fields), part((rules) => rules.ticks)];
+  const element = el(
+    "div",
+    {},
+    el(
+      "fieldset",
+      { class: "segments", "aria-label": "Game" },
+      ...kinds.map((kind) => el("label", {}, radios[kind], GAME_NAMES[kind])),
+    ),
+    el(
+      "div",
+      { class: "fields" },
+      ...fields,
+      field("Time each", clock),
+      field("Increment", increment),
+      field("First move", seat),
+    ),
+    ...ticks,
+    linkOnly.element,
+  );
+
+  function read(): NewGame {
+    const kind = radios.dots.checked ? "dots" : "boxes";
+    for (const group of [...fields, ...ticks]) group.hidden = group.dataset["game"] !== kind;
+    clock.options[0]?.replaceChildren(USUAL_CLOCK[kind]);
+    return {
+      ...games[kind].read(),
+      seat: seat.value === "1" ? 1 : 0,
+      clock: clock.value ? Number(clock.value) : null,
+      increment: Number(increment.value),
+      linkOnly: linkOnly.input.checked,
+    };
+  }
+  return { element, read };
+}

@@ -1,0 +1,122 @@
+// The result, the ratings, and what to do next.
+
+import { button, el, enable, setChildren } from "../dom";
+import { signed } from "../words";
+import { address, api } from "./api";
+import type { Game } from "./connection";
+import { takeSeat } from "./identity";
+import { standingsTable } from "./leaderboard";
+import { link, messageOf, playerName, setText } from "./page";
+import { other, SEATS } from "./protocol";
+import type { Pair, Player, Result, ToServer } from "./protocol";
+import { cause, headline, nameOf, UNRATED } from "./sentences";
+
+const LEADERS = 5;
+
+export function ratingChanges(
+  { rated, unrated }: Result,
+  players: Pair<Player | null>,
+): HTMLElement {
+  if (!rated) return el("p", { class: "aside" }, UNRATED[unrated ?? "abandoned"]);
+  const rows = SEATS.map((seat) => {
+    const [player, before, after] = [players[seat], rated.before[seat], rated.after[seat]];
+    const change = signed(after - before);
+    return el(
+      "tr",
+      {},
+      el("th", { scope: "row" }, player && playerName(player)),
+      el("td", {}, `${before} → ${after}`),
+      el("td", { class: after > before ? "gain" : "loss" }, change),
+    );
+  });
+  return el(
+    "table",
+    { class: "changes", "aria-label": "Rating changes" },
+    el("tbody", {}, ...rows),
+  );
+}
+
+export class Ending {
+  private readonly again = button("Play again", () => this.playAgain(), {
+    class: "button primary",
+  });
+  private readonly offer = el("p", { class: "offer", role: "status" });
+  private readonly leaders = el("div");
+  readonly verdict = el("div", { class: "verdict", tabindex: -1 });
+  readonly element = el("div");
+
+  constructor(
+    private game: Game,
+    private readonly send: (message: ToServer) => void,
+    private readonly complaint: HTMLElement,
+  ) {
+    const { result, players } = game.state;
+    const { seat, start } = game.welcome;
+    if (!result) return;
+    setChildren(
+      this.verdict,
+      el("h2", {}, headline(result, players, seat)),
+      el("p", {}, cause(result, players, seat, start.setup)),
+    );
+    const onward = [
+      link("Watch replay", address.replay(game.id)),
+      link("Leaderboard", address.leaderboard(start.setup.game)),
+    ];
+    const actions = el("p", { class: "actions" }, this.again, ...onward);
+    setChildren(
+      this.element,
+      ratingChanges(result, players),
+      this.offer,
+      complaint,
+      actions,
+      this.leaders,
+    );
+    this.show(game);
+    void this.showLeaders();
+  }
+
+  show(game: Game): void {
+    this.game = game;
+    const { rematch, players, next } = game.state;
+    const { seat } = game.welcome;
+    const waiting = seat !== null && rematch[seat] && next === null && this.opponentIsHere();
+    enable(this.again, !waiting);
+    if (next !== null)
+      setText(this.again, seat === null ? "Watch the rematch" : "Go to the rematch");
+    else setText(this.again, seat === null ? "Play a game" : "Play again");
+
+    if (seat === null || next !== null) return setText(this.offer, "");
+    const opponent = nameOf(players[other(seat)]);
+    if (!this.opponentIsHere())
+      setText(this.offer, `${opponent} has left. Play again makes a new link.`);
+    else if (waiting) setText(this.offer, `Waiting for ${opponent} to agree…`);
+    else setText(this.offer, rematch[other(seat)] ? `${opponent} wants to play again.` : "");
+  }
+
+  private opponentIsHere(): boolean {
+    const { seat } = this.game.welcome;
+    return seat !== null && this.game.state.connected[other(seat)];
+  }
+
+  private playAgain(): void {
+    const { next } = this.game.state;
+    const { seat, start, clock, increment, linkOnly, showTraps } = this.game.welcome;
+    if (next !== null) location.assign(address.game(next));
+    else if (seat === null) location.assign(address.home);
+    else if (this.opponentIsHere()) this.send({ type: "rematch" });
+    else {
+      const game = { setup: start.setup, seat: other(seat), clock, increment, linkOnly, showTraps };
+      takeSeat((player) => api.create(player, game)).then(
+        (seated) => location.assign(address.game(seated.game)),
+        (error: unknown) => setText(this.complaint, messageOf(error)),
+      );
+    }
+  }
+
+  private async showLeaders(): Promise<void> {
+    const names = this.game.state.players.map((player) => player?.name ?? "");
+    // The Leaderboard button remains if this fails.
+    const standings = await api.leaderboard(this.game.welcome.start.setup.game).catch(() => []);
+    if (standings.length > 0) this.leaders.append(standingsTable(standings, names, LEADERS));
+  }
+}

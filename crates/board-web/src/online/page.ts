@@ -1,0 +1,112 @@
+// The pieces that every page is made of.
+
+import { el, setChildren } from "../dom";
+import { address, Refused } from "./api";
+import type { Player } from "./protocol";
+
+type Child = Node | false | null | undefined;
+
+export function setTitle(title: string): void {
+  document.title = `${title} · dotbook`;
+}
+
+/** Replaces the page. A keyboard that was in the old one goes on from the top of the new. */
+export function showPage(kind: string, title: string, ...children: Child[]): void {
+  const main = document.querySelector("main");
+  if (!main) return;
+  const hadFocus = main.contains(document.activeElement);
+  setTitle(title);
+  main.className = kind;
+  setChildren(main, ...children);
+  if (hadFocus) main.focus({ preventScroll: true });
+  scrollTo(0, 0);
+}
+
+export function showNotice(title: string, text: string, ...actions: Child[]): void {
+  const row = el("p", { class: "actions" }, ...actions, link("Start a new game", address.home));
+  showPage("narrow centred", title, el("h1", {}, title), el("p", { class: "lede" }, text), row);
+}
+
+export function showFailure(error: unknown): void {
+  if (error instanceof Refused && error.code === "gone") {
+    const why = "It was never begun, or it ended too long ago to be kept.";
+    showNotice("This game is no longer available", why);
+  } else {
+    showNotice("Something went wrong", messageOf(error), link("Try again", location.href, true));
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+export function link(label: string, href: string, primary = false): HTMLAnchorElement {
+  return el("a", { class: primary ? "button primary" : "button", href }, label);
+}
+
+export function field(label: string, control: HTMLElement): HTMLLabelElement {
+  return el("label", { class: "field" }, el("span", { class: "label" }, label), control);
+}
+
+/** Changes text only if it differs, so that a screen reader does not say it again. */
+export function setText(element: Element, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+export function playerName({ name, claimed }: Player): HTMLElement {
+  const mark = {
+    class: "claimed",
+    role: "img",
+    "aria-label": "claimed name",
+    title: "Claimed name",
+  };
+  return el("span", { class: "name" }, el("bdi", {}, name), claimed && el("span", mark));
+}
+
+/** A form that is sent once at a time, and shows why it was refused above its buttons. */
+export function form(
+  fields: Child[],
+  buttons: HTMLElement[],
+  send: (submitter: HTMLElement | null) => Promise<void>,
+): HTMLFormElement {
+  const complaint = el("p", { class: "complaint", role: "alert" });
+  const made = el("form", {}, ...fields, complaint, el("p", { class: "actions" }, ...buttons));
+  made.addEventListener("submit", (event) => {
+    event.preventDefault();
+    if (made.hasAttribute("aria-busy")) return;
+    made.setAttribute("aria-busy", "true");
+    complaint.textContent = "";
+    send(event.submitter)
+      .catch((error: unknown) => (complaint.textContent = messageOf(error)))
+      .finally(() => made.removeAttribute("aria-busy"));
+  });
+  return made;
+}
+
+export function submit(label: string, primary = true): HTMLButtonElement {
+  return el("button", { class: primary ? "button primary" : "button" }, label);
+}
+
+/** Asks before something that cannot be undone. */
+export function confirmThen(
+  question: string,
+  detail: string,
+  yes: string,
+  action: () => void,
+): void {
+  const no = el("button", { class: "button", autofocus: true }, "Keep playing");
+  const agree = el("button", { class: "button primary", value: "yes" }, yes);
+  const dialog = el(
+    "dialog",
+    { "aria-label": question },
+    el("h2", {}, question),
+    el("p", {}, detail),
+    el("form", { method: "dialog", class: "actions" }, agree, no),
+  );
+  dialog.addEventListener("close", () => {
+    dialog.remove();
+    if (dialog.returnValue === "yes") action();
+  });
+  document.querySelector("main")?.append(dialog);
+  dialog.showModal();
+}

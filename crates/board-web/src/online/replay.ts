@@ -1,0 +1,140 @@
+// A finished game, step by step, with its traps shown.
+
+import { button, el, enable } from "../dom";
+import { loadEngine } from "../engine/load";
+import { BoardView } from "../view/board-view";
+import { address, api, Refused } from "./api";
+import { Cards } from "./cards";
+import { ratingChanges } from "./ending";
+import { link, showPage } from "./page";
+import { Position } from "./position";
+import { boardName, cause, headline, nameOf, ruleList } from "./sentences";
+
+const PACE = 700;
+
+export async function showReplay(id: string): Promise<void> {
+  const replay = await api.replay(id).catch((error: unknown) => {
+    if (!(error instanceof Refused && error.code === "not_finished")) throw error;
+    location.replace(address.game(id));
+  });
+  if (!replay) return;
+  const { players, result, record } = replay;
+  const position = new Position(await loadEngine(), record);
+  const cards = new Cards(players, null, position);
+  const view = new BoardView({ onMove: () => undefined });
+  const told = el("p", { class: "step" });
+  const stepper = new Stepper(record.moves.length, (step) => {
+    position.goTo(record.moves.slice(0, step));
+    view.show(position.drawing);
+    view.reveal(record.moves[step - 1] ?? "");
+    cards.show(position.drawing.scores, step < record.moves.length ? position.drawing.turn : null);
+    told.textContent = `Move ${step} of ${record.moves.length}. ${position.lastMove}`;
+    view.announce(told.textContent);
+  });
+
+  const date = new Date(result.ended).toLocaleDateString("en-GB", { dateStyle: "long" });
+  const rules = [ruleList(record.setup), date].filter(Boolean).join(" · ");
+  const onward = [
+    link("Download", address.download(id)),
+    link("Leaderboard", address.leaderboard(record.setup.game)),
+    link("New game", address.home),
+  ];
+  showPage(
+    "table replay",
+    `${nameOf(players[0])} and ${nameOf(players[1])}`,
+    el("header", {}, el("h1", {}, boardName(record.setup)), el("p", { class: "aside" }, rules)),
+    cards.element,
+    el(
+      "div",
+      { class: "verdict" },
+      el("h2", {}, headline(result, players, null)),
+      el("p", {}, cause(result, players, null, record.setup)),
+    ),
+    el("div", { class: "board" }, view.element),
+    el(
+      "div",
+      { class: "controls" },
+      stepper.element,
+      told,
+      ratingChanges(result, players),
+      el("p", { class: "actions" }, ...onward),
+    ),
+  );
+  stepper.go(0);
+}
+
+/** Buttons, a slider and the arrow keys, over the steps 0 to `last`. */
+class Stepper {
+  private step = 0;
+  private timer: number | undefined;
+  private readonly slider = el("input", { type: "range", min: 0, "aria-label": "Move" });
+  private readonly play = button("Play", () => this.setPlaying(this.timer === undefined), {
+    class: "button primary",
+  });
+  private readonly back = [
+    this.jump("«", "First move", () => 0),
+    this.jump("‹", "Back", () => this.step - 1),
+  ];
+  private readonly forth = [
+    this.jump("›", "Forward", () => this.step + 1),
+    this.jump("»", "Last move", () => this.last),
+  ];
+  readonly element = el(
+    "div",
+    { class: "stepper" },
+    ...this.back,
+    this.play,
+    ...this.forth,
+    this.slider,
+  );
+
+  constructor(
+    private readonly last: number,
+    private readonly show: (step: number) => void,
+  ) {
+    this.slider.max = String(last);
+    this.slider.addEventListener("input", () => this.stopAt(this.slider.valueAsNumber));
+    addEventListener("keydown", (event) => {
+      const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+      if (
+        !by ||
+        event.defaultPrevented ||
+        event.altKey ||
+        event.metaKey ||
+        event.target instanceof HTMLInputElement
+      )
+        return;
+      event.preventDefault();
+      this.stopAt(this.step + by);
+    });
+  }
+
+  go(step: number): void {
+    this.step = Math.max(0, Math.min(step, this.last));
+    this.slider.valueAsNumber = this.step;
+    for (const control of this.back) enable(control, this.step > 0);
+    for (const control of this.forth) enable(control, this.step < this.last);
+    if (this.step === this.last) this.setPlaying(false);
+    this.show(this.step);
+  }
+
+  private jump(sign: string, label: string, to: () => number): HTMLElement {
+    return button(sign, () => this.stopAt(to()), {
+      class: "button",
+      "aria-label": label,
+      title: label,
+    });
+  }
+
+  private stopAt(step: number): void {
+    this.setPlaying(false);
+    this.go(step);
+  }
+
+  private setPlaying(playing: boolean): void {
+    clearInterval(this.timer);
+    this.timer = playing ? window.setInterval(() => this.go(this.step + 1), PACE) : undefined;
+    this.play.textContent = playing ? "Pause" : "Play";
+    if (playing) this.go(this.step === this.last ? 0 : this.step + 1);
+  }
+}
