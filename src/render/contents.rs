@@ -4,6 +4,7 @@ use serde::Serialize;
 use tera::Value;
 
 use crate::load::Book;
+use crate::parse::pages::FRONT;
 use crate::paths::encode;
 
 /// The most entries beside a lesson. Listing them all on every page would make a large book's
@@ -65,6 +66,13 @@ impl Contents {
     /// None, to a template, past either end of the book.
     pub fn entry(&self, lesson: Option<usize>) -> Value {
         lesson.and_then(|lesson| self.entries.get(lesson)).cloned().into()
+    }
+
+    /// Where a reader starts: the first numbered lesson, or else the first that is not the front page.
+    pub fn first_chapter(&self, book: &Book) -> Value {
+        let inside = || book.lessons.iter().enumerate().filter(|(_, lesson)| lesson.url != FRONT);
+        let first = inside().find(|(_, lesson)| lesson.numbered).or(inside().next());
+        self.entry(first.map(|(index, _)| index))
     }
 
     pub fn all(&self) -> Value {

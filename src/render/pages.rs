@@ -65,6 +65,9 @@ impl Printer<'_> {
         context.insert_value("lesson", shared.contents.entry(Some(index)));
         context.insert_value("previous", shared.contents.entry(index.checked_sub(1)));
         context.insert_value("next", shared.contents.entry(Some(index + 1)));
+        if is_front {
+            context.insert_value("first", shared.contents.first_chapter(shared.book));
+        }
         let (template, contents) = match is_front {
             true => ("front.html", shared.contents.all()),
             false => ("lesson.html", shared.contents.around(index)),
@@ -77,7 +80,7 @@ impl Printer<'_> {
     pub fn front(&self) -> Result<Page, Diagnostic> {
         let summary = self.summary(FRONT, &self.shared.book.config.title, None);
         let mut context = self.context(&summary);
-        context.insert_value("next", self.shared.contents.entry(Some(0)));
+        context.insert_value("first", self.shared.contents.first_chapter(self.shared.book));
         context.insert_value("contents", self.shared.contents.all());
         self.page("front.html", &context, summary, true)
     }

@@ -74,7 +74,7 @@ fn in_words(words: &[&str]) -> Option<i64> {
 
 /// `4 to 2`, `4-2`, `4–2` or `four to two`, for any number of players.
 pub fn score(text: &str) -> Option<Vec<i64>> {
-    let text = plain(text);
+    let text = plain(&text.replace('–', " to "));
     // `twenty-one` is a number, never twenty to one.
     if count(&text).is_some() {
         return None;
@@ -164,7 +164,7 @@ mod tests {
         {
             assert_eq!(score(text), Some(vec![4, 2]), "{text}");
         }
-        assert_eq!(score("twenty-one to four"), Some(vec![21, 4]));
+        assert_eq!(score("twenty-one–four"), Some(vec![21, 4]));
         for text in ["4", "4 to", "-4-2", "twenty-one", "4 to 2 at best"] {
             assert_eq!(score(text), None, "{text}");
         }

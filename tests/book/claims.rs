@@ -131,3 +131,20 @@ fn an_exercise_has_a_number_a_link_and_an_answer_to_look_up() {
         assert_has(printed, sound);
     }
 }
+
+#[test]
+fn the_manual_names_every_option_and_fact() {
+    let page = |name: &str| {
+        std::fs::read_to_string(format!("{}/docs/{name}.md", env!("CARGO_MANIFEST_DIR")))
+    };
+    for game in dotbook::games::ALL {
+        let manual = page("lessons").unwrap() + &page(game.name()).unwrap_or_default();
+        let facts = game.facts().iter().map(|fact| fact.name);
+        let names = facts.chain(game.options().iter().copied());
+        let is_named = |name: &&str| {
+            ['`', '=', '?'].iter().any(|end| manual.contains(&format!("`{name}{end}")))
+        };
+        let missing: Vec<&str> = names.filter(|name| !is_named(name)).collect();
+        assert!(missing.is_empty(), "docs/ lacks these of {}: {missing:?}", game.name());
+    }
+}
