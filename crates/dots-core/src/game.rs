@@ -92,17 +92,28 @@ impl Game {
 
     /// Captures, after any grounding and less trap penalties, Red's first. Komi is not in them.
     pub fn scores(&self) -> [i32; 2] {
-        let captures = match self.ending {
-            Some(Ending::Grounded(player)) => self.position.grounding(player).scores,
-            _ => self.position.scores(),
-        };
-        let penalties = self.penalties();
-        [captures[0] - penalties[0], captures[1] - penalties[1]]
+        match self.ending {
+            Some(Ending::Grounded(player)) => self.scores_after_grounding(player),
+            _ => self.less_penalties(self.position.scores()),
+        }
+    }
+
+    /// The scores if `player` were to ground now, under any rules.
+    pub fn scores_after_grounding(&self, player: Player) -> [i32; 2] {
+        self.less_penalties(self.position.grounding(player).scores)
     }
 
     /// How far `player` is ahead with komi counted, in half points.
     pub fn lead_in_halves(&self, player: Player) -> i32 {
-        let [red, blue] = self.scores();
+        self.lead_with(self.scores(), player)
+    }
+
+    /// The same after grounding now: a lead that nothing the opponent does can reduce.
+    pub fn lead_after_grounding(&self, player: Player) -> i32 {
+        self.lead_with(self.scores_after_grounding(player), player)
+    }
+
+    fn lead_with(&self, [red, blue]: [i32; 2], player: Player) -> i32 {
         let lead = 2 * (red - blue) - self.rules.komi.halves();
         if player == Player::Red { lead } else { -lead }
     }

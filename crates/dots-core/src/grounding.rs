@@ -42,6 +42,23 @@ impl Position {
         Grounding { lost, freed, scores }
     }
 
+    /// The points of each of `player`'s groups that is not tied to the edge, its areas included.
+    pub(crate) fn loose_groups(&self, player: Player) -> Vec<Vec<Point>> {
+        let (mut seen, mut groups) = (self.grounded(player), Vec::new());
+        for row in 1..=self.size().height() {
+            while let Some(dot) = Point::in_row(row, self.walls(player)(row) & !seen[row]).next() {
+                let mut group = NO_ROWS;
+                group[row] = dot.mask();
+                ring::flood(&mut group, 1 << row, self.walls(player), |_| 0);
+                seen.iter_mut().zip(group).for_each(|(seen, more)| *seen |= more);
+                groups.push(
+                    (row..self.rows.len()).flat_map(|row| Point::in_row(row, group[row])).collect(),
+                );
+            }
+        }
+        groups
+    }
+
     /// The live dots and areas of `player` that are joined sideways to the edge, and so can never be captured.
     pub(crate) fn grounded(&self, player: Player) -> Rows {
         let (size, held) = (self.size(), self.walls(player));

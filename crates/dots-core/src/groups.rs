@@ -19,11 +19,17 @@ impl Groups {
         Groups { parents: vec![ROOT; rows * STRIDE] }
     }
 
-    pub fn root(&mut self, point: Point) -> u16 {
+    pub fn peek_root(&self, point: Point) -> u16 {
         let mut root = point.index() as u16;
         while self.parents[usize::from(root)] != ROOT {
             root = self.parents[usize::from(root)];
         }
+        root
+    }
+
+    /// The root, with a short cut left for next time.
+    pub fn root(&mut self, point: Point) -> u16 {
+        let root = self.peek_root(point);
         if usize::from(root) != point.index() {
             self.parents[point.index()] = root;
         }

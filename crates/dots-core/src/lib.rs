@@ -32,6 +32,7 @@ mod ring;
 mod rules;
 pub mod sgf;
 mod start;
+mod tactics;
 mod traps;
 
 pub use action::{Action, ActionError, Event, Refusal};
@@ -45,4 +46,5 @@ pub use point::{Point, PointError, Size, SizeError};
 pub use position::{Position, Spot};
 pub use rules::{Komi, KomiError, RuleSet, Rules};
 pub use start::{Start, StartError};
+pub use tactics::{Hunt, Undecided};
 pub use traps::{TRAP_PENALTY, Trap};

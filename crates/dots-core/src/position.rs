@@ -124,6 +124,12 @@ impl Position {
         Ok(captures)
     }
 
+    /// As [`Position::place`], but quicker, as it does not describe the captures.
+    #[inline]
+    pub fn place_quietly(&mut self, player: Player, point: Point) -> Result<(), Refusal> {
+        self.check_free(point).map(|()| self.put(player, point))
+    }
+
     #[inline]
     pub(crate) fn check_free(&self, point: Point) -> Result<(), Refusal> {
         if self.is_free(point) {
@@ -146,6 +152,11 @@ impl Position {
     #[inline]
     pub(crate) fn walls(&self, player: Player) -> impl Fn(usize) -> u64 + Copy {
         move |row| self.rows[row].held[player.index()]
+    }
+
+    /// Places a dot on a free point.
+    pub(crate) fn put(&mut self, player: Player, point: Point) {
+        self.put_and(player, point, |_, _, _| ());
     }
 
     /// Places a dot on a free point, and shows each capture to `before_capture` just before making it.
@@ -211,11 +222,7 @@ impl Position {
                 continue;
             }
             let enclosure = Enclosure::through(self.size, self.walls(player), point, exit);
-            if enclosure
-                .rows
-                .clone()
-                .any(|row| enclosure.inside[row] & self.walls(player.other())(row) != 0)
-            {
+            if enclosure.holds(self.walls(player.other())) {
                 before_capture(self, player, &enclosure);
                 self.close(player, &enclosure);
                 captured = true;

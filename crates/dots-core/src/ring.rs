@@ -126,6 +126,11 @@ impl Enclosure {
         Some(Enclosure::through(size, walls, start, exit))
     }
 
+    /// Whether any of these points is inside.
+    pub fn holds(&self, points: impl Fn(usize) -> u64) -> bool {
+        self.rows.clone().any(|row| self.inside[row] & points(row) != 0)
+    }
+
     pub fn points(&self) -> impl Iterator<Item = Point> {
         self.rows.clone().flat_map(|row| Point::in_row(row, self.inside[row]))
     }

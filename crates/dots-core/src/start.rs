@@ -86,11 +86,7 @@ impl Start {
         for (x, y, player) in crosses {
             for (dx, dy) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
                 let point = size.point_from_top(x + dx, y + dy).expect("the board is large enough");
-                position.put_and(
-                    if dx == dy { player } else { player.other() },
-                    point,
-                    |_, _, _| (),
-                );
+                position.put(if dx == dy { player } else { player.other() }, point);
             }
         }
         Ok(position)

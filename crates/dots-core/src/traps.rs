@@ -42,10 +42,11 @@ impl Game {
         self.traps().iter().find(|trap| trap.owner == owner && trap.point == point)
     }
 
-    /// The points that each player has lost to traps.
-    pub(crate) fn penalties(&self) -> [i32; 2] {
+    /// Takes off the points that each player has lost to traps.
+    pub(crate) fn less_penalties(&self, captures: [i32; 2]) -> [i32; 2] {
         let sprung_by =
             |victim| self.traps().iter().filter(|trap| trap.sprung && trap.owner != victim).count();
-        Player::BOTH.map(|player| TRAP_PENALTY * sprung_by(player) as i32)
+        Player::BOTH
+            .map(|player| captures[player.index()] - TRAP_PENALTY * sprung_by(player) as i32)
     }
 }

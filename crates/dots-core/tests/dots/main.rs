@@ -1,8 +1,10 @@
+mod bots;
 mod pictures;
 mod random_games;
 mod reference;
 mod rules;
 mod sgf;
+mod tactics;
 
 use dots_core::{Event, Game, Player, Point, Position, Rules};
 

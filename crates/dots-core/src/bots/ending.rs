@@ -1,0 +1,56 @@
+//! When to stop placing dots.
+
+use super::{Dice, playout::Playout};
+use crate::{Action, Game, Point, RuleSet};
+
+/// A game counts as decided if this many playouts in a row agree with the score now.
+const PLAYOUTS: usize = 200;
+
+/// A pass, a grounding or a resignation, if the game calls for one. With no `moves`, it always does.
+pub(super) fn instead_of_a_dot(
+    game: &Game,
+    moves: &[Point],
+    dice: &mut Dice,
+    spent: &dyn Fn() -> f32,
+) -> Option<Action> {
+    let (position, us) = (game.position(), game.turn());
+    let casual = game.rules().set == RuleSet::Casual;
+    let stop = if casual { Action::Pass } else { Action::Ground };
+    let lead = game.lead_in_halves(us);
+    let (at_worst, at_best) =
+        (game.lead_after_grounding(us), -game.lead_after_grounding(us.other()));
+
+    let wins_at_once = match casual {
+        true => lead > 0 && matches!(game.history().last(), Some((_, Action::Pass))),
+        false => at_worst > 0,
+    };
+    if wins_at_once || moves.is_empty() {
+        return Some(stop);
+    }
+    if moves.iter().any(|&point| position.would_capture(us, point)) {
+        return None;
+    }
+    let size = position.size();
+    let is_dead_level =
+        at_worst == 0 && at_best == 0 && 2 * position.free_count() < size.width() * size.height();
+    if is_dead_level || at_worst > 0 {
+        Some(stop)
+    } else if at_best < 0 || lead < 0 && playouts_agree(game, dice, spent) {
+        Some(if casual { Action::Pass } else { Action::Resign })
+    } else {
+        // Whoever is ahead in a competitive game has to play on until their dots are grounded.
+        (casual && lead >= 0 && playouts_agree(game, dice, spent)).then_some(Action::Pass)
+    }
+}
+
+/// Whether the result stays as it is in every playout, even though the mover gives up this turn.
+fn playouts_agree(game: &Game, dice: &mut Dice, spent: &dyn Fn() -> f32) -> bool {
+    let (us, mut playout) =
+        (game.turn(), Playout::new(game, game.position().free_points().collect()));
+    let result = game.lead_in_halves(us).signum();
+    (0..PLAYOUTS).all(|round| {
+        playout.restart();
+        playout.turn = if round % 2 == 0 { us.other() } else { us };
+        spent() < 0.5 && playout.finish(dice).signum() == result
+    })
+}

@@ -1,0 +1,58 @@
+//! What a dot would do, found without placing it.
+
+use crate::{
+    Player, Point, Position,
+    point::bits,
+    ring::{self, Enclosure, NO_ROWS},
+};
+
+impl Position {
+    /// Whether `player` would capture by playing on this free point.
+    #[inline]
+    pub(crate) fn would_capture(&self, player: Player, point: Point) -> bool {
+        let exits = ring::exits(ring::neighbours(self.walls(player), point));
+        exits & exits.wrapping_sub(1) != 0 && self.has_capturing_ring(player, point, exits)
+    }
+
+    fn has_capturing_ring(&self, player: Player, point: Point, exits: u8) -> bool {
+        let walls =
+            |row| self.walls(player)(row) | if row == point.row() { point.mask() } else { 0 };
+        let mut roots = [0; 4];
+        bits(exits.into())
+            .zip(&mut roots)
+            .for_each(|(exit, root)| *root = self.groups.peek_root(point.step(exit)));
+        bits(exits.into()).zip(roots).any(|(exit, root)| {
+            roots.iter().filter(|&&other| other == root).count() > 1
+                && ring::walk(self.size(), walls, point, exit, |_| ())
+                && Enclosure::through(self.size(), walls, point, exit)
+                    .holds(self.walls(player.other()))
+        })
+    }
+
+    /// Whether a dot of `player`'s on this free point would be captured at once.
+    #[inline]
+    pub(crate) fn is_suicide(&self, player: Player, point: Point) -> bool {
+        self.house_around(player, point).is_some() && !self.would_capture(player, point)
+    }
+
+    /// The free points at most `reach` king's moves from a dot, or from the middle of an empty board.
+    pub(crate) fn free_within(&self, reach: usize) -> Vec<Point> {
+        let size = self.size();
+        let mut near = NO_ROWS;
+        near.iter_mut().zip(&self.rows).for_each(|(near, row)| *near = row.held[0] | row.held[1]);
+        let is_empty = near == NO_ROWS;
+        if is_empty {
+            near[size.height() / 2 + 1] = 2 << (size.width() / 2);
+        }
+        for _ in 0..reach - usize::from(is_empty) {
+            let before = near;
+            for row in 1..=size.height() {
+                let column = before[row - 1] | before[row] | before[row + 1];
+                near[row] = column | column << 1 | column >> 1;
+            }
+        }
+        (1..=size.height())
+            .flat_map(|row| Point::in_row(row, near[row] & self.free_in(row)))
+            .collect()
+    }
+}
