@@ -4,6 +4,7 @@
 //! Moves, drawing and exercises go through `board_play`, which the browser shares.
 
 mod boxes;
+mod dots;
 
 use std::collections::BTreeMap;
 
@@ -11,7 +12,7 @@ use board_play::{Match, Record, View};
 use serde::{Deserialize, Serialize};
 
 /// Every game that a lesson can show.
-pub static ALL: &[&dyn Game] = &[&boxes::Boxes];
+pub static ALL: &[&dyn Game] = &[&boxes::Boxes, &dots::Dots];
 
 /// The game whose blocks are fenced with `name`.
 pub fn named(name: &str) -> Option<&'static dyn Game> {

@@ -1,6 +1,7 @@
 //! Dots behind [`Rules`].
 
 mod describe;
+mod exercise;
 mod import;
 mod setup;
 
@@ -8,6 +9,7 @@ use board_draw::{DotsView, Scene, dots_scene};
 use dots_core::{Action, Ending, Game, Player, Point, sgf};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
+pub(crate) use exercise::task;
 pub(crate) use import::import;
 pub use setup::DotsSetup;
 

@@ -22,6 +22,7 @@ mod quiz;
 use serde::Serialize;
 
 use crate::coach::Reason;
+use crate::rules::Engine;
 use crate::{Match, Phrase, Record, Spent};
 
 const BOXES_GOALS: &str = "best, win, keep-control, count-chains or who-wins";
@@ -149,9 +150,9 @@ impl Exercise {
     pub fn new(record: &Record, goal: &str) -> Result<Exercise, ExerciseError> {
         let game = Match::from_record(record)
             .map_err(|error| ExerciseError::Unsuitable(error.to_string()))?;
-        match game.boxes() {
-            Some(game) => boxes_task(game.position().clone(), goal).map(Exercise),
-            None => Err(ExerciseError::Unsuitable("this game has no exercises".into())),
+        match &game.engine {
+            Engine::Boxes(boxes) => boxes_task(boxes.game.position().clone(), goal).map(Exercise),
+            Engine::Dots(game) => crate::dots::task(game, goal).map(Exercise),
         }
     }
 

@@ -1,0 +1,207 @@
+//! The goals of a Dots exercise. A goal is a verb, then any dots, then `in` and a number of moves: `capture c4 in 3`.
+
+mod chase;
+mod one_move;
+mod quiz;
+
+use dots_core::{Action, Game, Hunt, Player, Point, Spot, Undecided};
+
+use super::{describe, parse};
+use crate::coach::Reason;
+use crate::exercise::{ExerciseError, Hint, Status, Task, Verdict};
+use crate::{Arg, Phrase};
+
+const GOALS: &str = "capture [DOTS] [in N], save [DOTS] [in N], capture-most, tie-down, can-capture [DOTS] in N, \
+                     count-captures POINT, count-ways DOT or ground-winner";
+/// How far ahead a `save` has to hold, unless the goal says.
+const SAVE_FOR: usize = 4;
+
+mod lesson {
+    pub const CAPTURES: &str = "lesson.dots-captures";
+    pub const HOUSES: &str = "lesson.dots-houses";
+    pub const WAYS_OUT: &str = "lesson.dots-ways-out";
+    pub const GROUNDING: &str = "lesson.dots-grounding";
+}
+
+pub(crate) fn task(game: &Game, goal: &str) -> Result<Box<dyn Task>, ExerciseError> {
+    let unknown = || ExerciseError::UnknownGoal { goal: goal.to_owned(), known: GOALS };
+    if game.outcome().is_some() {
+        return Err(ExerciseError::CannotBeMet("the game is over".into()));
+    }
+    let text = goal.to_lowercase().replace(',', " ");
+    let mut words: Vec<&str> = text.split_whitespace().collect();
+    let mut within = None;
+    if let [.., "in", number] = words[..] {
+        within = Some(
+            number
+                .parse()
+                .ok()
+                .filter(|moves| (1..=Hunt::MAX_MOVES).contains(moves))
+                .ok_or_else(unknown)?,
+        );
+        words.truncate(words.len() - 2);
+    }
+    let (verb, names) = words.split_first().unwrap_or((&"best", &[]));
+    let points = names
+        .iter()
+        .map(|name| name.parse())
+        .collect::<Result<Vec<Point>, _>>()
+        .map_err(|_| unknown())?;
+    let (game, us) = (game.clone(), game.turn());
+    Ok(match (*verb, &points[..], within) {
+        ("capture", ..) => {
+            Box::new(chase::Capture(Target::new(game, us, points, within.unwrap_or(1))?))
+        }
+        ("save", ..) => Box::new(chase::Save(Target::new(
+            game,
+            us.other(),
+            points,
+            within.unwrap_or(SAVE_FOR),
+        )?)),
+        ("can-capture", _, Some(within)) => {
+            Box::new(quiz::Quiz::CanCapture(Target::new(game, us, points, within)?))
+        }
+        ("capture-most" | "best", [], None) => {
+            Box::new(one_move::OneMove { game, aim: one_move::Aim::CaptureMost })
+        }
+        ("tie-down", [], None) => Box::new(one_move::OneMove { game, aim: one_move::Aim::TieDown }),
+        ("count-captures", &[point], None) => Box::new(quiz::Quiz::Captures(game, point)),
+        ("count-ways", &[dot], None) => Box::new(quiz::Quiz::Ways(game, dot)),
+        ("ground-winner", [], None) => Box::new(quiz::Quiz::GroundWinner(game)),
+        _ => return Err(unknown()),
+    })
+}
+
+/// The dots that are fought over.
+struct Target {
+    game: Game,
+    attacker: Player,
+    /// Any one of these, or with none any of the defender's dots.
+    named: Vec<Point>,
+    within: usize,
+}
+
+impl Target {
+    fn new(
+        game: Game,
+        attacker: Player,
+        named: Vec<Point>,
+        within: usize,
+    ) -> Result<Target, ExerciseError> {
+        let defender = attacker.other();
+        if game.rules().bonus_move || game.rules().traps {
+            return Err(ExerciseError::Unsuitable(
+                "forced captures are proved only without the bonus move and traps".into(),
+            ));
+        }
+        match named.iter().find(|&&dot| game.position().spot(dot) != Spot::Live(defender)) {
+            Some(dot) => Err(ExerciseError::Unsuitable(format!(
+                "there is no live dot of {defender}'s at {dot}"
+            ))),
+            None => Ok(Target { game, attacker, named, within }),
+        }
+    }
+
+    fn victims(&self) -> Vec<Point> {
+        let position = self.game.position();
+        let wanted = |point: &Point| self.named.is_empty() || self.named.contains(point);
+        position
+            .size()
+            .points()
+            .filter(|&point| position.spot(point) == Spot::Live(self.attacker.other()))
+            .filter(wanted)
+            .collect()
+    }
+
+    fn hunt<'a>(&self, spent: crate::Spent<'a>) -> Hunt<'a> {
+        Hunt::new(self.game.position(), self.attacker, &self.victims()).with_clock(spent)
+    }
+
+    /// A sentence with the gaps `{player}`, `{dots}` and `{count}`, the moves allowed.
+    fn phrase(&self, key: &str) -> Phrase {
+        let dots = match (&self.named[..], self.attacker == self.game.turn()) {
+            ([], true) => describe::by("dots.task.any-dot", self.attacker.other()),
+            ([], false) => Phrase::new("dots.task.all-dots"),
+            ([dot], _) => Phrase::new("dots.task.the-dot").with("point", dot.to_string()),
+            (dots, true) => Phrase::new("dots.task.one-of").with("points", describe::listed(dots)),
+            (dots, false) => Phrase::new("dots.task.all-of").with("points", describe::listed(dots)),
+        };
+        describe::by(key, self.game.turn()).with("dots", dots).with("count", self.within)
+    }
+}
+
+impl From<Undecided> for ExerciseError {
+    fn from(_: Undecided) -> ExerciseError {
+        ExerciseError::Undecided
+    }
+}
+
+/// The game after moves that came from the reader's side.
+fn replay<'a>(
+    game: &Game,
+    moves: impl IntoIterator<Item = &'a str>,
+) -> Result<Game, ExerciseError> {
+    let mut game = game.clone();
+    for text in moves {
+        let applied = parse(text)
+            .and_then(|action| game.apply(game.turn(), action).map_err(describe::refusal));
+        applied.map_err(|refusal| ExerciseError::BadAnswer(refusal.to_string()))?;
+    }
+    Ok(game)
+}
+
+/// The reader's answer as a dot, and the game after it.
+fn answered(game: &Game, answer: &str) -> Result<(Point, Game), ExerciseError> {
+    let after = replay(game, [answer])?;
+    match after.history().last() {
+        Some(&(_, Action::Place(point))) => Ok((point, after)),
+        _ => Err(ExerciseError::BadAnswer("answer by placing a dot".into())),
+    }
+}
+
+/// Why a move was worse than useless, if it went into a house.
+fn lost_in_a_house(after: &Game, point: Point) -> Option<Reason> {
+    let phrase = Phrase::new("dots.task.in-a-house").with("point", point.to_string());
+    matches!(after.position().spot(point), Spot::Captured(_))
+        .then(|| Reason::taught_in(lesson::HOUSES, phrase))
+}
+
+/// The dots of a line of play. A defender passes only when no point is free, and then there is nothing to show.
+fn names(line: impl IntoIterator<Item = Action>) -> Vec<String> {
+    line.into_iter()
+        .take_while(|&action| action != Action::Pass)
+        .map(|action| action.to_string())
+        .collect()
+}
+
+fn point_names(points: &[Point]) -> Vec<String> {
+    points.iter().map(Point::to_string).collect()
+}
+
+fn verdict(
+    status: Status,
+    reply: Vec<String>,
+    reasons: impl IntoIterator<Item = Reason>,
+) -> Verdict {
+    Verdict { status, reply, cost: None, reasons: reasons.into_iter().collect() }
+}
+
+fn hint(lesson: &'static str, phrase: Phrase, marks: &[Point]) -> Hint {
+    Hint { reason: Reason::taught_in(lesson, phrase), marks: point_names(marks), chains: false }
+}
+
+fn play_here(point: Point) -> Hint {
+    Hint {
+        reason: Reason::plain(Phrase::new("dots.task.try").with("point", point.to_string())),
+        marks: point_names(&[point]),
+        chains: false,
+    }
+}
+
+/// The main answer in words, and the other sound ones.
+fn answer_reasons(main: Reason, first: Point, sound: &[Point]) -> Vec<Reason> {
+    let others: Vec<String> =
+        sound.iter().filter(|&&point| point != first).map(Point::to_string).collect();
+    let also = Phrase::new("exercise.also-sound").with("moves", others.iter().collect::<Arg>());
+    [main].into_iter().chain((!others.is_empty()).then(|| Reason::plain(also))).collect()
+}
