@@ -5,13 +5,13 @@ use percent_encoding::percent_decode_str;
 
 use super::job::Job;
 use crate::diagnostic::Diagnostic;
-use crate::games::{Answer, Fact, Game, Options, Question};
+use crate::games::{Answer, Block, Fact, Game, Options, Question};
 use crate::parse::document::Claim;
 use crate::parse::figure::Figure;
 use crate::parse::{BlockId, Parsed};
 
 /// The parameters that every fact takes.
-const COMMON: [&str; 2] = ["after", "at"];
+const COMMON: [&str; 4] = ["after", "at", "size", "start"];
 
 pub struct Asked<'a> {
     pub lesson: usize,
@@ -52,7 +52,7 @@ impl<'a> Asked<'a> {
             })?;
         let mut parameters = parameters(query, fact)?;
         let Some(figure) = parsed.figure(block) else { return Ok(None) };
-        let record = position(figure, &parameters)?;
+        let record = position(game, figure, &parameters)?;
         parameters.0.retain(|name, _| !COMMON.contains(&name.as_str()));
         let file = parsed.book.lessons[lesson].source.name();
         Ok(Some(Self { lesson, index, claim, block, fact, record, file, game, parameters }))
@@ -76,9 +76,27 @@ fn parameters(query: &str, fact: &Fact) -> Result<Options, Diagnostic> {
     Ok(parameters)
 }
 
+/// The new game that `size` and `start` ask about, so that a table of boards needs only one figure.
+fn fresh_board(game: &dyn Game, parameters: &Options) -> Result<Option<Record>, Diagnostic> {
+    let mut options = parameters.clone();
+    options.0.retain(|name, _| name == "size" || name == "start");
+    match (options.get("size"), options.get("start"), parameters.get("at")) {
+        (None, None, _) => return Ok(None),
+        (None, Some(_), _) => return Err(Diagnostic::error("`start` needs a `size` with it")),
+        (_, _, Some(_)) => {
+            return Err(Diagnostic::error("`size` gives a new board, with no move for `at`"));
+        }
+        _ => {}
+    }
+    let no_file = |_: &str| Err(String::new());
+    let read =
+        game.read(&Block { picture: "", options: &options, from: None, read_file: &no_file });
+    Ok(Some(read.map_err(|fault| Diagnostic::error(fault.message))?.0))
+}
+
 /// The figure's game, taken back to move `at` and played on through `after`.
-fn position(figure: &Figure, parameters: &Options) -> Result<Record, Diagnostic> {
-    let mut record = figure.record.clone();
+fn position(game: &dyn Game, figure: &Figure, parameters: &Options) -> Result<Record, Diagnostic> {
+    let mut record = fresh_board(game, parameters)?.unwrap_or_else(|| figure.record.clone());
     if let Some(at) = parameters.get("at") {
         let steps = record.moves.len() - figure.first_step;
         let played = at.parse::<usize>().ok().filter(|&at| at <= steps).ok_or_else(|| {

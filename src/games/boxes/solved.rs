@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use board_play::coach::best_play;
 use boxes_core::{Limits, Line, Margin, NimValue, Player, Position, Solver};
 
 use super::counted::{player, word};
@@ -69,7 +70,9 @@ fn final_score(position: &Position, Margin(value): Margin) -> [i64; 2] {
 
 impl Prover<'_> {
     fn best_line(&mut self, from: &Position) -> Result<(Margin, Vec<Line>), String> {
-        self.solver.principal_line(from, &self.limits).map_err(|error| error.to_string())
+        let value = self.solver.value(from, &self.limits).map_err(|error| error.to_string())?;
+        let lines = best_play(&mut self.solver, from, &self.limits);
+        Ok((value, lines.ok_or("a line of best play is beyond the solver's limit")?))
     }
 
     /// What `line` is worth to its player, and the best play that begins with it.

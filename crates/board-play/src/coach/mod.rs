@@ -12,6 +12,7 @@ use std::collections::BTreeMap;
 use boxes_core::{Analysis, Line, Position};
 use serde::Serialize;
 
+pub use oracle::best_play;
 pub use reasons::Reason;
 
 use crate::{Level, Match, Phrase, Spent};
@@ -59,8 +60,10 @@ fn described(position: &Position, line: Line) -> Reason {
 /// A hint for the player to move.
 pub fn advise(game: &Match, spent: Spent) -> Option<Advice> {
     let position = duel(game)?;
-    if let Some(future) = Oracle::new(&|| spent() / SOLVER_SHARE).future(position) {
-        let mut reasons = reasons::for_good_move(position, &future);
+    let hurried = || spent() / SOLVER_SHARE;
+    let oracle = &mut Oracle::new(&hurried);
+    if let Some(future) = oracle.future(position) {
+        let mut reasons = reasons::for_good_move(oracle, position, &future);
         reasons.push(reasons::result(&future, position.turn()));
         return Some(Advice { line: future.names().into_iter().next()?, exact: true, reasons });
     }
@@ -99,7 +102,7 @@ pub(crate) fn comment(oracle: &mut Oracle, position: &Position, line: Line) -> O
     let (best, played) = (oracle.future(position)?, oracle.future_after(position, line)?);
     let cost = (lead_now(&best.end, you) - lead_now(&played.end, you)).0;
     if cost == 0 {
-        let mut reasons = reasons::for_good_move(position, &played);
+        let mut reasons = reasons::for_good_move(oracle, position, &played);
         reasons.push(Reason::plain(Phrase::new("coach.best")));
         return Some(Comment { cost: Some(0), better: None, reasons });
     }

@@ -7,7 +7,7 @@ use crate::Spent;
 
 pub(crate) struct Oracle<'a> {
     solver: Solver,
-    spent: Spent<'a>,
+    limits: Limits<'a>,
 }
 
 /// One move of a line of best play.
@@ -26,17 +26,17 @@ pub(crate) struct Future {
 
 impl<'a> Oracle<'a> {
     pub fn new(spent: Spent<'a>) -> Self {
-        Oracle { solver: Solver::default(), spent }
+        Oracle { solver: Solver::new(), limits: Limits::default().spent(spent) }
     }
 
     /// Carries on under another limit, keeping what has been learnt.
     pub fn with_time<'b>(self, spent: Spent<'b>) -> Oracle<'b> {
-        Oracle { solver: self.solver, spent }
+        Oracle { solver: self.solver, limits: Limits::default().spent(spent) }
     }
 
     /// By how much `player` finishes ahead under best play, boxes already owned included.
     pub fn lead(&mut self, position: &Position, player: Player) -> Option<Margin> {
-        let to_come = self.solver.value(position, &Limits::default().spent(self.spent)).ok()?;
+        let to_come = self.solver.value(position, &self.limits).ok()?;
         let to_come = if position.turn() == player { to_come } else { -to_come };
         Some(lead_now(position, player) + to_come)
     }
@@ -55,8 +55,19 @@ impl<'a> Oracle<'a> {
         }
         let moves_again = next.turn() == position.turn();
         let goal = if moves_again { needed } else { Margin(1) - needed };
-        let found = self.solver.move_reaching(&next, goal, &Limits::default().spent(self.spent));
+        let found = self.solver.move_reaching(&next, goal, &self.limits);
         Some(found.ok()?.is_some() == moves_again)
+    }
+
+    /// Whether some safe line is worse than the best move, so that being safe is not enough.
+    pub fn safe_lines_differ(&mut self, position: &Position) -> Option<bool> {
+        let lead = self.lead(position, position.turn())?;
+        for line in position.legal_lines().filter(|&line| position.is_safe(line)) {
+            if !self.secures(position, line, lead)? {
+                return Some(true);
+            }
+        }
+        Some(false)
     }
 
     /// The most natural of the best moves, unless the game is over.
@@ -121,6 +132,17 @@ impl Future {
     pub fn names(&self) -> Vec<String> {
         self.steps.iter().map(|step| self.end.board().line_name(step.line)).collect()
     }
+}
+
+/// Best play to the end of the game, unless a limit is reached.
+///
+/// Of equal moves it picks the one that the lessons teach: a safe line before a gift, the smallest
+/// gift first, a pair from the middle.
+pub fn best_play(solver: &mut Solver, position: &Position, limits: &Limits) -> Option<Vec<Line>> {
+    let mut oracle = Oracle { solver: std::mem::take(solver), limits: *limits };
+    let future = oracle.future(position);
+    *solver = oracle.solver;
+    Some(future?.steps.iter().map(|step| step.line).collect())
 }
 
 /// `player`'s boxes less the other player's.

@@ -6,7 +6,7 @@ use boxes_core::{Analysis, Parity, Player, Position};
 use serde::Serialize;
 
 use super::kind::{Gift, Kind};
-use super::oracle::{Future, Step, lead_now};
+use super::oracle::{Future, Oracle, Step, lead_now};
 use crate::{Phrase, Seat};
 
 /// A sentence of explanation.
@@ -82,7 +82,11 @@ pub(crate) fn what_it_does(position: &Position, step: Step) -> Reason {
 }
 
 /// Why the first move of `future` is a good one.
-pub(crate) fn for_good_move(position: &Position, future: &Future) -> Vec<Reason> {
+pub(crate) fn for_good_move(
+    oracle: &mut Oracle,
+    position: &Position,
+    future: &Future,
+) -> Vec<Reason> {
     let Some(&step) = future.steps.first() else { return Vec::new() };
     let mut reasons = vec![what_it_does(position, step)];
     let analysis = Analysis::of(position);
@@ -98,6 +102,8 @@ pub(crate) fn for_good_move(position: &Position, future: &Future) -> Vec<Reason>
         }
         (Kind::Take, Some(_)) if analysis.loony => said(lesson::CONTROL, "coach.take-all"),
         (Kind::Take, _) => None,
+        // Where any safe line will do, talk of the count would only puzzle a beginner.
+        (Kind::Safe, _) if oracle.safe_lines_differ(position) != Some(true) => None,
         _ if has_control => outlook(position, future, step.player),
         _ => None,
     });
@@ -116,6 +122,7 @@ pub(crate) fn for_bad_move(position: &Position, played: &Future, best: &Future) 
     match (step.kind, better.kind, best.end_of_turn()) {
         (Kind::Take, _, Some(Kind::Deal { boxes })) => greed(played, you, boxes, lost),
         (Kind::Take, ..) => vec![said(lesson::DOUBLE_DEALING, "coach.wrong-box")],
+        (Kind::Deal { .. }, _, None) => vec![said(lesson::RULES, "coach.ignores")],
         (Kind::Deal { boxes }, ..) => {
             let key = if best.controller() == Some(you) {
                 "coach.needless-deal"

@@ -9,7 +9,7 @@ use crate::coach::oracle::Future;
 use crate::coach::reasons::{self, Reason, lesson};
 
 /// Hints for the first move of `model`.
-pub(super) fn towards(position: &Position, model: &Future) -> Vec<Hint> {
+pub(super) fn towards(position: &Position, model: &Future, safe_lines_differ: bool) -> Vec<Hint> {
     let Some(&step) = model.steps.first() else { return Vec::new() };
     let analysis = Analysis::of(position);
     let names =
@@ -25,7 +25,11 @@ pub(super) fn towards(position: &Position, model: &Future) -> Vec<Hint> {
     };
     let chains = !analysis.runs.is_empty();
     vec![
-        Hint { reason: nudge(position, &analysis, model), marks: Vec::new(), chains },
+        Hint {
+            reason: nudge(position, &analysis, model, safe_lines_differ),
+            marks: Vec::new(),
+            chains,
+        },
         Hint { reason: Reason::plain(Phrase::new(sort)), marks: names(marks), chains: false },
         Hint {
             reason: reasons::what_it_does(position, step),
@@ -35,21 +39,26 @@ pub(super) fn towards(position: &Position, model: &Future) -> Vec<Hint> {
     ]
 }
 
-fn nudge(position: &Position, analysis: &Analysis, model: &Future) -> Reason {
+fn nudge(
+    position: &Position,
+    analysis: &Analysis,
+    model: &Future,
+    safe_lines_differ: bool,
+) -> Reason {
     let you = position.turn();
     let wanted = analysis.wants(you);
-    let count_decides = analysis.safe_lines.len() > 1
-        && model.controller() == Some(you)
-        && wanted == Some(Parity::of(model.long_chains()));
+    let count_decides =
+        model.controller() == Some(you) && wanted == Some(Parity::of(model.long_chains()));
     let (lesson, key) = match wanted {
         _ if analysis.loony && model.first_long_gift().is_some() => {
             (lesson::DOUBLE_DEALING, "hint.look-ahead")
         }
         _ if position.has_offer() => (lesson::RULES, "hint.three-sides"),
         _ if analysis.safe_lines.is_empty() => (lesson::CHAINS, "hint.compare-gifts"),
+        _ if !safe_lines_differ => (lesson::SAFE_LINES, "hint.both-sides"),
         Some(Parity::Even) if count_decides => (lesson::COUNTING, "hint.want-even"),
         Some(Parity::Odd) if count_decides => (lesson::COUNTING, "hint.want-odd"),
-        _ => (lesson::SAFE_LINES, "hint.last-safe-line"),
+        _ => (lesson::SHORT_CHAINS, "hint.last-gift"),
     };
     Reason::taught_in(lesson, Phrase::new(key))
 }

@@ -143,7 +143,7 @@ impl Moves {
         let future = oracle.future_after(position, line)?;
         let mut reasons = match self.aim {
             Aim::Win => vec![Reason::plain(Phrase::new("exercise.won"))],
-            _ => reasons::for_good_move(position, &future),
+            _ => reasons::for_good_move(oracle, position, &future),
         };
         reasons.push(reasons::result(&future, self.reader()));
         Some(reasons)
@@ -213,8 +213,9 @@ impl Task for Moves {
 
     fn hints(&self, played: &[String], spent: Spent) -> Result<Vec<Hint>, ExerciseError> {
         let position = self.after(played)?;
-        let model = self.model(&mut Oracle::new(spent), &position)?;
-        Ok(hints::towards(&position, &model))
+        let oracle = &mut Oracle::new(spent);
+        let model = self.model(oracle, &position)?;
+        Ok(hints::towards(&position, &model, oracle.safe_lines_differ(&position).ok_or(Undecided)?))
     }
 
     fn solution(&self, spent: Spent) -> Result<Solution, ExerciseError> {
@@ -237,7 +238,7 @@ impl Task for Moves {
             }
         }
         let rest = Future { steps: model.steps[taken..].to_vec(), end: model.end.clone() };
-        reasons.extend(reasons::for_good_move(&last, &rest));
+        reasons.extend(reasons::for_good_move(oracle, &last, &rest));
         let others: Vec<&str> =
             sound.iter().map(String::as_str).filter(|&name| name != moves[0]).collect();
         if taken == 0 && !others.is_empty() {

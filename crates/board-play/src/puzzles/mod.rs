@@ -40,7 +40,8 @@ impl Puzzles {
             theme,
             difficulty,
             start: Position::new(Board::square(size), Start::American),
-            rng: Xoshiro256PlusPlus::seed_from_u64(seed),
+            // Each theme plays other games, or its puzzles would be a move away from its neighbours'.
+            rng: Xoshiro256PlusPlus::seed_from_u64(seed ^ (theme as u64) << 56),
             seen: BTreeSet::new(),
             oracle: Oracle::new(&|| 0.0),
         }
