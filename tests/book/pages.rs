@@ -168,6 +168,6 @@ fn every_game_has_its_blank_sheets() {
     let sheets = dotbook::games::ALL.iter().map(|game| game.sheets().len());
     assert!(sheets.clone().all(|count| count > 0));
     let page = TestBook::new().main("sheets.html");
-    assert_eq!(page.matches("<svg").count(), sheets.sum::<usize>());
+    assert_eq!(page.matches("<section").count(), sheets.sum::<usize>());
     assert!(!page.contains("site."), "every sheet has a title in words.toml");
 }
