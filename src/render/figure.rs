@@ -150,12 +150,16 @@ impl<'a> Figures<'a> {
             let sentence = Text(&self.shared.fill(key, "moves", "\0")).to_string();
             sentence.replace('\0', &still::move_list(moves, separator))
         };
+        let reasons = words.say_all(&solved.reasons);
         let mut sentences = Vec::new();
-        if let Some(choice) = &solved.choice {
-            sentences.push(format!("<strong>{}.</strong>", Text(&words.say(choice))));
+        // The choice and the sound moves are spelt out only where the reasons do not give them.
+        let choice = solved.choice.as_ref().map(|choice| words.say(choice));
+        if let Some(choice) = choice.filter(|choice| !reasons.starts_with(choice)) {
+            sentences.push(format!("{}.", Text(&choice)));
         }
-        sentences.extend(solved.reasons.iter().map(|reason| Text(&words.say(reason)).to_string()));
-        if solved.sound.len() > 1 {
+        sentences.push(Text(&reasons).to_string());
+        let is_named = |name: &String| reasons.split([' ', ',', '.', ':']).any(|word| word == name);
+        if solved.choice.is_none() && !solved.sound.iter().all(is_named) {
             sentences.push(moves("sound-moves", &solved.sound, ", "));
         }
         if solved.moves.len() > 1 {
