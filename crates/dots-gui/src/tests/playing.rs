@@ -123,6 +123,19 @@ fn the_keyboard_is_enough() {
 }
 
 #[test]
+fn tab_reaches_the_controls_and_a_click_gives_the_arrows_back() {
+    let mut window = Window::playing(r#"{"game": "dots", "size": "5x5"}"#);
+    for _ in ["Game", "View", "Help", "Red", "Blue", "Pass"] {
+        window.press(&[Key::Tab]);
+    }
+    window.press(&[Enter]);
+    window.click("Pass");
+    window.click("Undo");
+    window.press(&[ArrowUp, Enter]);
+    assert_eq!(window.moves(), "pass c4");
+}
+
+#[test]
 fn clicks_follow_the_board_as_the_window_changes_size() {
     let mut window = Window::playing(r#"{"game": "boxes", "size": "2x3", "grid": "hex"}"#);
     for (size, line) in [([640.0, 440.0], "a1-b1"), ([2400.0, 1300.0], "b1-c1")] {

@@ -2,7 +2,9 @@
 
 use board_draw::{Direction, Scene, Target};
 use eframe::egui::accesskit::Role;
-use eframe::egui::{CursorIcon, Event, EventFilter, Key, Pos2, Response, Sense, Ui, WidgetInfo};
+use eframe::egui::{
+    CursorIcon, Event, EventFilter, Key, Popup, Pos2, Response, Sense, Ui, WidgetInfo,
+};
 
 use super::paint::Placement;
 use crate::table::Table;
@@ -50,6 +52,12 @@ impl Board {
             (self.cursor_shown, self.wants_focus) = (false, true);
         } else if response.has_focus() && active {
             chosen = self.read_keys(ui, &response, scene);
+        }
+        if ui.input(|input| input.key_pressed(Key::Tab)) {
+            self.cursor_shown = true;
+        } else if ui.memory(|memory| memory.focused().is_none()) && !Popup::is_any_open(ui.ctx()) {
+            // After a click on a button, the arrows still lead over the board.
+            self.wants_focus = true;
         }
         if active && std::mem::take(&mut self.wants_focus) {
             response.request_focus();
@@ -101,10 +109,6 @@ impl Board {
                     // Nobody should play where they cannot see: the first press shows the cursor.
                     let was_shown = std::mem::replace(&mut self.cursor_shown, true);
                     chosen = chosen.or(was_shown.then(|| self.cursor.clone()));
-                    continue;
-                }
-                Key::Tab => {
-                    self.cursor_shown = true;
                     continue;
                 }
                 _ => continue,

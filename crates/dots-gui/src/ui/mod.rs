@@ -69,7 +69,7 @@ impl Screen {
         Panel::right("side").resizable(false).exact_size(side::WIDTH).frame(panel).show(ui, |ui| {
             side::show(ui, &state.table, &mut settings, &mut self.hiding_trap, &mut commands);
         });
-        let foot = paper.inner_margin(Margin::symmetric(16, 10));
+        let foot = paper.inner_margin(Margin::symmetric(16, 4));
         Panel::bottom("foot").frame(foot).show_separator_line(false).show(ui, |ui| {
             self.foot(ui, unkept, &mut commands);
         });
@@ -94,11 +94,14 @@ impl Screen {
     /// The box to type a move in, and beside it the latest notice.
     fn foot(&mut self, ui: &mut Ui, unkept: Option<&str>, commands: &mut Vec<Command>) {
         ui.horizontal(|ui| {
+            // Room for two lines, so that a notice does not move the board.
+            ui.set_min_height(36.0);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let asked = ui.input_mut(|input| input.consume_shortcut(&menu::TYPE_MOVE));
-                let edit = TextEdit::singleline(&mut self.typed).char_limit(24).desired_width(72.0);
-                let field = ui.add(edit.margin(Margin::symmetric(6, 4)));
-                let field = field.labelled_by(ui.weak("Type a move").id);
+                let edit = TextEdit::singleline(&mut self.typed).hint_text("Type a move");
+                let edit = edit.char_limit(24).desired_width(100.0).margin(Margin::symmetric(6, 4));
+                let field = ui.add(edit);
+                ui.ctx().accesskit_node_builder(field.id, |node| node.set_label("Type a move"));
                 if asked {
                     field.request_focus();
                 } else if field.lost_focus() && ui.input(|input| input.key_pressed(Key::Escape)) {
@@ -112,7 +115,7 @@ impl Screen {
                 if let Some(notice) = self.notice.clone().or(unkept) {
                     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                         let text = RichText::new(notice).color(colour(ui, Ink::Mark));
-                        announce(&ui.add(Label::new(text).truncate()));
+                        announce(&ui.add(Label::new(text).wrap()));
                     });
                 }
             });
