@@ -19,7 +19,7 @@ pub fn decode_text(bytes: &[u8]) -> Result<String, TextError> {
         _ => match zero_byte_side(bytes) {
             Some(1) => utf16(bytes, u16::from_le_bytes),
             Some(_) => utf16(bytes, u16::from_be_bytes),
-            None => utf8(bytes),
+            None => utf8(bytes).or_else(|error| legacy_sgf(bytes).ok_or(error)),
         },
     }?;
     let text = text.trim_start_matches('\u{feff}');
@@ -40,6 +40,12 @@ fn zero_byte_side(bytes: &[u8]) -> Option<usize> {
         && zeros[side] > head.len() / 64
         && zeros[side] > 2 * zeros[1 - side])
         .then_some(side)
+}
+
+/// SGF's own default is Latin-1. Only names and comments stray from ASCII, so no move can be misread.
+fn legacy_sgf(bytes: &[u8]) -> Option<String> {
+    let is_sgf = bytes.trim_ascii_start().starts_with(b"(;");
+    is_sgf.then(|| bytes.iter().copied().map(char::from).collect())
 }
 
 fn line_after(good: &[u8]) -> usize {

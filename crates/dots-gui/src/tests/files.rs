@@ -38,6 +38,15 @@ fn a_saved_game_opens_again_in_either_format() {
 }
 
 #[test]
+fn an_sgf_record_opens_whatever_character_set_its_names_are_in() {
+    let mut window = Window::new();
+    let record = b"(;GM[40]CA[windows-1251]SZ[7]PB[\xc8\xe2\xe0\xed]\r\n;B[be])";
+    fs::write(window.path("old.sgf"), record).unwrap();
+    window.use_file(Key::O, "old.sgf");
+    assert_eq!(window.moves(), "b3");
+}
+
+#[test]
 fn a_file_is_replaced_only_when_asked_twice() {
     let mut window = Window::new();
     fs::write(window.path("old.sgf"), "precious").unwrap();
@@ -64,11 +73,12 @@ fn a_bad_file_gets_a_message_and_changes_nothing() {
     let mut window = Window::new();
     window.click_board("c3");
     let huge = vec![b' '; 5 << 20];
-    let files: [(&[u8], &str); 5] = [
+    let files: [(&[u8], &str); 6] = [
         (br#"{"version": 1, "setup": {"ga"#, "damaged"),
         (br#"{"version": 9}"#, "format 9"),
         (b"(;GM[40]SZ[9];B[cc];W[cc])", "move 2"),
         (b"\x89PNG\xff", "UTF-8"),
+        (b"Dear diary", "not a saved game"),
         (&huge, "at most 4 MiB"),
     ];
     for (bytes, cause) in files {
