@@ -239,13 +239,6 @@ impl Task for Moves {
         }
         let rest = Future { steps: model.steps[taken..].to_vec(), end: model.end.clone() };
         reasons.extend(reasons::for_good_move(oracle, &last, &rest));
-        let others: Vec<&str> =
-            sound.iter().map(String::as_str).filter(|&name| name != moves[0]).collect();
-        if taken == 0 && !others.is_empty() {
-            let phrase = Phrase::new("exercise.also-sound")
-                .with("moves", others.into_iter().collect::<Arg>());
-            reasons.push(Reason::plain(phrase));
-        }
         reasons.push(reasons::result(&model, you));
         Ok(Solution { answer: None, moves, sound, reasons })
     }
