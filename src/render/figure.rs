@@ -85,6 +85,12 @@ impl<'a> Figures<'a> {
         (0..self.names.len()).filter_map(entry).collect()
     }
 
+    /// The name and the anchor of each exercise.
+    pub fn exercises(&self) -> impl Iterator<Item = (&str, &str)> {
+        let exercises = (0..self.names.len()).filter(|&index| self.solved(index).is_some());
+        exercises.filter_map(|index| Some((self.names[index].as_deref()?, self.block(index)?.2)))
+    }
+
     /// The lesson's first board, for its social card.
     pub fn first_scene(&self) -> Option<Scene> {
         let (index, figure) = (0..self.names.len()).find_map(|i| Some((i, self.block(i)?.0)))?;

@@ -6,6 +6,7 @@ use serde::Serialize;
 use tera::{Context, Value};
 
 use super::body::Body;
+use super::figure::Figures;
 use super::place::{Place, print_id};
 use super::theme::Theme;
 use super::{PageSummary, Shared, sheets, summary};
@@ -30,8 +31,8 @@ pub struct Page {
 }
 
 #[derive(Serialize)]
-struct Link<'a> {
-    title: &'a str,
+struct Link {
+    title: String,
     url: String,
 }
 
@@ -55,7 +56,7 @@ impl Printer<'_> {
         let document = &shared.parsed.documents[index];
         let sections: Vec<Link> = (document.headings.iter())
             .filter(|heading| heading.level == HeadingLevel::H2)
-            .map(|heading| Link { title: &heading.text, url: place.local(&heading.anchor) })
+            .map(|heading| Link { title: heading.text.clone(), url: place.local(&heading.anchor) })
             .collect();
         let mut context = self.context(&summary);
         context.insert_value("content", Value::safe_string(&body.html()));
@@ -90,7 +91,26 @@ impl Printer<'_> {
             self.summary(&self.shared.parsed.pages.contents, self.shared.word("contents"), None);
         let mut context = self.context(&summary);
         context.insert_value("contents", self.shared.contents.all());
+        let exercises = self.exercises();
+        // The board's script ticks the exercises that the reader has solved.
+        context.insert("has_boards", &exercises.iter().any(|links| !links.is_empty()));
+        context.insert("exercises", &exercises);
         self.page("contents.html", &context, summary, false)
+    }
+
+    /// A link to each exercise, by lesson.
+    fn exercises(&self) -> Vec<Vec<Link>> {
+        let book = self.shared.book;
+        let of_lesson = |lesson: usize| {
+            let figures = Figures::new(self.shared, Place { book, lesson, print: false });
+            let page = encode(&book.lessons[lesson].url);
+            let link = |(name, anchor): (&str, &str)| Link {
+                title: name.to_owned(),
+                url: format!("{page}#{anchor}"),
+            };
+            figures.exercises().map(link).collect()
+        };
+        (0..book.lessons.len()).map(of_lesson).collect()
     }
 
     pub fn print(&self) -> Result<Page, Diagnostic> {
@@ -157,7 +177,9 @@ impl Printer<'_> {
         context.insert("address", &config.absolute_url(&page.url));
         context.insert("card", &config.absolute_url(card).unwrap_or(root.clone() + &encode(card)));
         context.insert("root", &root);
-        for absent in ["lesson", "previous", "next", "content", "has_title", "has_boards"] {
+        for absent in
+            ["lesson", "previous", "next", "content", "has_title", "has_boards", "exercises"]
+        {
             context.insert_value(absent, Value::none());
         }
         context

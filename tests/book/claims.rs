@@ -124,6 +124,7 @@ fn an_exercise_has_a_number_a_link_and_an_answer_to_look_up() {
     let site = lesson(SACRIFICE.replace("id=s", "mode=exercise stars=2")).site();
     assert_has(&site["a.html"], "href=\"#exercise-1\">Exercise 1.1</a>");
     assert_has(&site["a.html"], "★★☆");
+    assert_has(&site["contents.html"], "href=\"a.html#exercise-1\"");
     let answer = between(&site["a.html"], "<details", "</details>")[0];
     let printed = between(&site["print.html"], "<dd>", "</dd>")[0];
     for sound in ["b2-c2", "c2-c3"] {

@@ -1,40 +1,13 @@
 //! Faults and warnings, with the place in the source and what to do about them.
 
+mod excerpt;
+mod source;
+
 use std::fmt;
 use std::ops::Range;
-use std::sync::Arc;
 
-use miette::{GraphicalReportHandler, GraphicalTheme, LabeledSpan, NamedSource, SourceCode};
-
-/// A longer line is cut down to the fault's surroundings before it is shown.
-const LONGEST_SHOWN_LINE: usize = 400;
-
-/// The name and text of a file. Cloning shares the text.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Source {
-    name: Arc<str>,
-    text: Arc<str>,
-}
-
-impl Source {
-    /// `name` is the path relative to the book's folder, with `/` between its parts.
-    pub fn new(name: impl AsRef<str>, text: impl AsRef<str>) -> Self {
-        Self { name: name.as_ref().into(), text: text.as_ref().into() }
-    }
-
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-
-    pub fn text(&self) -> &str {
-        &self.text
-    }
-
-    /// The line that holds a byte offset, counted from 1.
-    pub fn line_at(&self, offset: usize) -> usize {
-        1 + self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
-    }
-}
+use excerpt::{excerpt, printable};
+pub use source::Source;
 
 /// An error stops the book from being written; a warning does not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -79,8 +52,8 @@ impl Diagnostic {
 
     /// Points at a range of bytes in a file.
     pub fn at(self, source: &Source, span: Range<usize>) -> Self {
-        let start = source.text.floor_char_boundary(span.start);
-        let end = source.text.ceil_char_boundary(span.end.max(start).min(source.text.len()));
+        let start = source.text().floor_char_boundary(span.start);
+        let end = source.text().ceil_char_boundary(span.end.max(start).min(source.text().len()));
         Self { place: Place::Span(source.clone(), start..end), ..self }
     }
 
@@ -179,66 +152,5 @@ pub fn choices<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Opti
         Some(near) => Some(format!("did you mean `{near}`?")),
         None if known.is_empty() || known.len() > 40 => None,
         None => Some(format!("the choices are {}", known.join(", "))),
-    }
-}
-
-/// A book's text must not be able to drive the terminal.
-fn printable(text: &str) -> String {
-    text.replace(|c: char| c.is_control() && !matches!(c, '\n' | '\t'), "?")
-}
-
-/// The first line of `span`, underlined.
-fn excerpt(source: &Source, span: &Range<usize>, colour: bool) -> String {
-    let text = source.text();
-    let line_start = text[..span.start].rfind('\n').map_or(0, |newline| newline + 1);
-    let line_end = text[span.start..].find('\n').map_or(text.len(), |end| span.start + end);
-    let (mut from, mut to) = (line_start, line_end);
-    if to - from > LONGEST_SHOWN_LINE {
-        from = text.floor_char_boundary(span.start.saturating_sub(40)).max(from);
-        to = text.floor_char_boundary(span.start + 120).min(to);
-    }
-    // Blank lines stand in for those above, so that the number shown is the file's own.
-    let lines_above = source.line_at(span.start) - 1;
-    let mut shown = "\n".repeat(lines_above);
-    shown += &printable(&text[from..span.start]);
-    let start = shown.len();
-    let end = span.end.min(to);
-    shown += &printable(&text[span.start..end]);
-    let underlined = start..shown.len();
-    shown += &printable(&text[end..to]);
-    shown += " ";
-
-    let excerpt = Excerpt { code: NamedSource::new(printable(source.name()), shown), underlined };
-    let theme = if colour { GraphicalTheme::unicode() } else { GraphicalTheme::unicode_nocolor() };
-    let mut drawn = String::new();
-    GraphicalReportHandler::new_themed(theme)
-        .with_context_lines(1)
-        .render_report(&mut drawn, &excerpt)
-        .expect("a string takes any write");
-    // miette's own headline and closing rule give way to the `error:` and `help:` lines.
-    let mut lines: Vec<&str> = drawn.lines().skip_while(|line| !line.contains('╭')).collect();
-    lines.pop();
-    // It shows a whole line only along with the one above, which here is a blank stand-in.
-    if lines_above > 0 && lines.len() > 1 {
-        lines.remove(1);
-    }
-    lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
-}
-
-#[derive(Debug, thiserror::Error)]
-#[error("")]
-struct Excerpt {
-    code: NamedSource<String>,
-    underlined: Range<usize>,
-}
-
-impl miette::Diagnostic for Excerpt {
-    fn source_code(&self) -> Option<&dyn SourceCode> {
-        Some(&self.code)
-    }
-
-    fn labels(&self) -> Option<Box<dyn Iterator<Item = LabeledSpan> + '_>> {
-        let label = LabeledSpan::new_primary_with_span(None, self.underlined.clone());
-        Some(Box::new(std::iter::once(label)))
     }
 }
