@@ -80,7 +80,9 @@ pub fn score(text: &str) -> Option<Vec<i64>> {
         return None;
     }
     let separator = [" to ", ":", "-"].into_iter().find(|separator| text.contains(separator))?;
-    text.split(separator).map(|part| count(part.trim())).collect()
+    // Traps can take a score below zero, but a hyphen that separates is no minus sign.
+    let read = if separator == "-" { count } else { number };
+    text.split(separator).map(|part| read(part.trim())).collect()
 }
 
 /// `3, 3 and 6`, or `none`.
