@@ -107,7 +107,8 @@ export class Coach {
       }
       this.hinted = move;
       const reasons = advice?.reasons ?? [word("board.coach.guess")];
-      this.note.show("plain", el("b", {}, word("board.coach.try", { move })), ...reasons);
+      const named = advice?.reasons.some(({ phrase }) => say(phrase).includes(move));
+      this.note.show("plain", ...(named ? [] : [word("board.coach.try", { move })]), ...reasons);
       this.redraw();
       onFound(move);
     });
@@ -120,7 +121,7 @@ export class Coach {
       const comment = await this.engine.think("explain", { record, move }, HINT_MILLIS, signal);
       if (!comment) return;
       const tone = comment.cost === null ? "plain" : comment.cost > 0 ? "bad" : "good";
-      this.note.show(tone, el("b", {}, `${move}.`), ...comment.reasons);
+      this.note.show(tone, el("b", {}, word("board.coach.about", { move })), ...comment.reasons);
     });
   }
 

@@ -1,4 +1,4 @@
-import { el } from "../dom";
+import { el, uniqueId } from "../dom";
 
 export function select(
   choices: readonly (readonly [value: string, label: string])[],
@@ -29,6 +29,15 @@ export function heading(text: string): HTMLElement {
 export function fold(title: string, open: boolean, ...children: HTMLElement[]): HTMLElement {
   const summary = el("summary", { class: "db-heading" }, title);
   return el("details", { class: "db-panel", open }, summary, ...children);
+}
+
+/** What goes with a board: some panels beside it where there is room, and the rest below. */
+export function panels(beside: HTMLElement[], below: HTMLElement[]): HTMLElement {
+  const parts = [
+    el("div", { class: "db-beside" }, ...beside),
+    el("div", { class: "db-below" }, ...below),
+  ];
+  return el("div", { class: "db-side", id: uniqueId() }, ...parts);
 }
 
 /** Shows and hides controls. If the one in use goes, the keyboard moves to `heir`, not to nowhere. */

@@ -1,6 +1,7 @@
 import { bookAddress } from "../assets";
 import { el, setChildren } from "../dom";
 import type { Reason } from "../engine/types";
+import { placeOf } from "../storage";
 import { lookUp, say, word } from "../words";
 
 export type Tone = "plain" | "good" | "bad";
@@ -10,18 +11,27 @@ export function causeOf(error: unknown): string {
   return (error instanceof Error ? error.message : String(error)).replace(/\.$/, "");
 }
 
-/** Sentences as one paragraph. Each lesson that they lean on is linked once. */
+/** A link to a lesson, by its title where the page's contents give it. None to this very page. */
+function lessonLink(page: string): HTMLElement[] {
+  const href = bookAddress(page);
+  if (placeOf("", href) === placeOf("")) return [];
+  const entries = document.querySelectorAll<HTMLAnchorElement>(".sidebar a, .contents a");
+  const entry = [...entries].find((link) => link.href === href);
+  const title = [...(entry?.childNodes ?? [])].find((node) => node instanceof Text)?.data.trim();
+  const text = title ? word("board.read-lesson", { title }) : word("board.read-why");
+  return [el("a", { href, class: "db-why" }, text)];
+}
+
+function isReason(part: Part): part is Reason {
+  return typeof part !== "string" && !(part instanceof Node);
+}
+
+/** Sentences as one paragraph, and after them the lessons that they lean on. */
 export function paragraph(parts: Part[]): HTMLElement {
-  const linked = new Set<string>();
-  const nodes = parts.flatMap((part) => {
-    if (typeof part === "string" || part instanceof Node) return [part, " "];
-    const page = part.lesson ? lookUp(part.lesson) : undefined;
-    if (!page || linked.has(page)) return [say(part.phrase), " "];
-    linked.add(page);
-    const link = el("a", { href: bookAddress(page), class: "db-why" }, word("board.read-why"));
-    return [say(part.phrase), " ", link, " "];
-  });
-  return el("p", {}, ...nodes);
+  const pages = parts.filter(isReason).flatMap(({ lesson }) => lookUp(lesson ?? "") || []);
+  const sentences = parts.map((part) => (isReason(part) ? say(part.phrase) : part));
+  const links = [...new Set(pages)].flatMap(lessonLink);
+  return el("p", {}, ...[...sentences, ...links].flatMap((node) => [node, " "]));
 }
 
 /** The message under a board. Screen readers hear each change. */

@@ -3,7 +3,7 @@ import type { GameRecord, OfPicture, Setup } from "../engine/types";
 import { BoardView } from "../view/board-view";
 import { say, word } from "../words";
 import { Coach } from "./coach";
-import { fold, row } from "./controls";
+import { fold, panels, row } from "./controls";
 import { Files } from "./files";
 import { type Game, gameFrom, seating } from "./game";
 import { writeLink } from "./link";
@@ -55,11 +55,8 @@ export class Sandbox implements Widget {
     const help = el("p", { class: "db-status db-small" }, word("board.sandbox.help"));
     const main = [this.scores.element, this.board.element, help, buttons, this.note.element];
     const settings = fold(word("board.setup.title"), true, this.form.element);
-    const side = [settings, this.coach.counter, this.coach.panel, files.element];
-    this.element.append(
-      el("div", { class: "db-main" }, ...main),
-      el("div", { class: "db-side" }, ...side),
-    );
+    const side = panels([this.coach.counter, this.coach.panel], [settings, files.element]);
+    this.element.append(el("div", { class: "db-main" }, ...main), side);
   }
 
   resume(): void {

@@ -1,10 +1,10 @@
-import { button, el, uniqueId } from "../dom";
+import { button, el } from "../dom";
 import type { Drawing } from "../engine/drawing";
 import type { GameRecord, OfPicture, Setup } from "../engine/types";
 import { BoardView } from "../view/board-view";
 import { say, word } from "../words";
 import { Coach } from "./coach";
-import { fold, reveal, row } from "./controls";
+import { fold, panels, reveal, row } from "./controls";
 import { Files } from "./files";
 import { afterMove, type Game, gameFrom, onBoard, type Sitter, stops, upTo } from "./game";
 import { writeLink } from "./link";
@@ -106,8 +106,8 @@ export class Table implements Widget {
       },
       open: (record) => this.open(record),
     });
-    const panels = [coach.counter, fold(word("board.setup.title"), full, ...settings), coach.panel];
-    return el("div", { class: "db-side", id: uniqueId() }, ...panels, files.element);
+    const rules = fold(word("board.setup.title"), full, ...settings);
+    return panels([coach.counter, coach.panel], [rules, files.element]);
   }
 
   private disclosure(side: HTMLElement): HTMLElement {

@@ -77,7 +77,9 @@ export class SearchDialog {
     if (this.index.state === "failed") return word("search.failed");
     if (query.terms.length === 0) return word("search.hint");
     if (this.index.state !== "ready") return word("search.loading");
-    return count > 0 ? word("search.found", { count }) : word("search.none", { query: this.input.value.trim() });
+    return count > 0
+      ? word("search.found", { count })
+      : word("search.none", { query: this.input.value.trim() });
   }
 
   private moreButton(): HTMLElement {
@@ -107,7 +109,12 @@ export class SearchDialog {
       // A search field would spend the first Escape on emptying itself.
       event.preventDefault();
       this.dialog.close();
-    } else if (here > 0 && /^(\S|Backspace)$/u.test(event.key) && !event.ctrlKey && !event.metaKey) {
+    } else if (
+      here > 0 &&
+      /^(\S|Backspace)$/u.test(event.key) &&
+      !event.ctrlKey &&
+      !event.metaKey
+    ) {
       this.input.focus();
     }
   }
