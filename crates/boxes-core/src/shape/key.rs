@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Sub};
 
-use super::{Edge, GROUND, Loose, MAX_JUNCTIONS, Shape, index, ones};
+use super::{Edge, GROUND, Loose, PLACES, Shape, index, ones};
 
 pub(super) const DEGREE_MASK: u64 = 7;
 
@@ -12,7 +12,7 @@ pub(crate) struct Key(pub u64, pub u64);
 
 impl Key {
     /// Spreads one number over both halves.
-    #[inline]
+    #[inline(always)]
     pub fn of(number: u64) -> Self {
         Self(
             fold(number ^ 0x2d35_8dcc_aa6c_78a5, number ^ 0x8bb8_4b93_962e_acc9),
@@ -35,25 +35,25 @@ impl Sub for Key {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn fold(a: u64, b: u64) -> u64 {
     let product = u128::from(a) * u128::from(b);
     product as u64 ^ (product >> 64) as u64
 }
 
-#[inline]
+#[inline(always)]
 fn mix(number: u64) -> u64 {
     fold(number ^ 0xa076_1d64_78bd_642f, number ^ 0xe703_7ed1_a0b4_28db)
 }
 
 /// Sets small numbers far apart; `mix` alone leaves sums of its results for them related.
-#[inline]
+#[inline(always)]
 fn spread(number: u64) -> u64 {
     number.wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }
 
 /// What one end of `edge` adds to its junction's colour: a random number, and one to the degree.
-#[inline]
+#[inline(always)]
 pub(super) fn token(edge: Edge) -> u64 {
     let kind = u64::from(edge.to == GROUND) + 2 * u64::from(edge.to == edge.from);
     mix(spread(4 * u64::from(edge.coins) + kind)) & !DEGREE_MASK | 1
@@ -66,7 +66,7 @@ impl Loose {
     }
 }
 
-type Colours = [u64; MAX_JUNCTIONS];
+type Colours = [u64; PLACES];
 
 impl Shape {
     /// Colours each junction by its surroundings until no two linked ones are alike, then sums
@@ -76,30 +76,38 @@ impl Shape {
     /// meet except by a collision of hashes. Stopping at equal colours, as the usual graph hash
     /// does, would confuse a ring of six junctions with two rings of three. Equal shapes can
     /// rarely get different keys, which only costs time.
-    #[inline]
+    #[inline(always)]
     pub fn key(&self) -> Key {
-        let mut linked = 0;
-        let mut colours = self.colour;
+        let mut colours = [0; PLACES];
         for edge in ones(self.inner).map(|slot| self.edge(slot)) {
-            linked |= 1 << edge.from | 1 << edge.to;
             blend(&self.colour, &mut colours, edge);
         }
-        if may_repeat(&colours, linked) {
-            self.separate(&mut colours, linked);
+        // Two small filters of the colours seen, which never miss a repeat and seldom invent one.
+        let (mut key, mut seen, mut clash) = (Key::default(), [0_u64; 2], 0);
+        for junction in ones(self.junctions.into()).map(|junction| junction % PLACES) {
+            let linked = u64::from(self.incident[junction] & self.inner != 0);
+            let colour = colours[junction].wrapping_add(self.colour[junction]);
+            colours[junction] = colour;
+            key = key + Key::of(colour);
+            let bits = [colour >> 58, colour >> 52 & 63];
+            clash |= seen[0] >> bits[0] & seen[1] >> bits[1] & linked;
+            seen = [seen[0] | linked << bits[0], seen[1] | linked << bits[1]];
         }
-        let mut key = Key::default();
+        if clash != 0 {
+            self.separate(&mut colours);
+        }
         for edge in ones(self.inner).map(|slot| self.edge(slot)) {
             let ends = fold(colours[index(edge.from)], colours[index(edge.to)]);
             key = key + Key::of(ends.wrapping_add(spread(u64::from(edge.coins) + 1)));
-        }
-        for junction in ones(u64::from(self.junctions) & !linked) {
-            key = key + Key::of(colours[junction % MAX_JUNCTIONS]);
         }
         key
     }
 
     /// Looks further afield while that tells junctions apart, and else singles one out.
-    fn separate(&self, colours: &mut Colours, linked: u64) {
+    #[cold]
+    fn separate(&self, colours: &mut Colours) {
+        let edges = ones(self.inner).map(|slot| self.edge(slot));
+        let linked = edges.fold(0, |linked, edge| linked | 1 << edge.from | 1 << edge.to);
         let mut before = 0;
         loop {
             let alike = repeated(colours, linked);
@@ -117,7 +125,7 @@ impl Shape {
 }
 
 /// Adds to each end of `edge` something of the other end's old colour.
-#[inline]
+#[inline(always)]
 fn blend(old: &Colours, new: &mut Colours, edge: Edge) {
     let (from, to) = (index(edge.from), index(edge.to));
     let length = spread(u64::from(edge.coins) + 1);
@@ -125,25 +133,12 @@ fn blend(old: &Colours, new: &mut Colours, edge: Edge) {
     new[to] = new[to].wrapping_add(mix(old[from].wrapping_add(length)));
 }
 
-/// A quick filter for `repeated`: never false when two colours are equal.
-#[inline]
-fn may_repeat(colours: &Colours, among: u64) -> bool {
-    let (mut seen, mut clash) = ([0_u64; 2], 0);
-    for junction in ones(among) {
-        let colour = colours[junction % MAX_JUNCTIONS];
-        let bits = [colour >> 58, colour >> 52 & 63];
-        clash |= seen[0] >> bits[0] & seen[1] >> bits[1];
-        seen = [seen[0] | 1 << bits[0], seen[1] | 1 << bits[1]];
-    }
-    clash & 1 != 0
-}
-
 /// The junctions that share their colour with another.
 fn repeated(colours: &Colours, among: u64) -> u64 {
     let mut alike = 0;
     for one in ones(among) {
         for other in ones(among & ((1 << one) - 1)) {
-            let same = colours[one % MAX_JUNCTIONS] == colours[other % MAX_JUNCTIONS];
+            let same = colours[one % PLACES] == colours[other % PLACES];
             alike |= u64::from(same) << one | u64::from(same) << other;
         }
     }

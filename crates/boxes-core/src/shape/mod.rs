@@ -5,20 +5,24 @@
 //! many positions have one shape. The solver and nimstring both search shapes.
 
 mod key;
+mod order;
 mod skeleton;
 
 pub(crate) use key::Key;
 pub(crate) use skeleton::{Link, Skeleton};
 
 /// Positions past these sizes are far beyond the reach of any search.
-const MAX_JUNCTIONS: usize = 32;
+const MAX_JUNCTIONS: usize = 31;
 pub(crate) const MAX_EDGES: usize = 64;
 
-/// The end of an edge that runs off the board.
-pub(crate) const GROUND: u8 = MAX_JUNCTIONS as u8;
+/// The end of an edge that runs off the board. It has a place beside the junctions, which is
+/// written and never read, so that an update needs no branch.
+const GROUND: u8 = MAX_JUNCTIONS as u8;
+const PLACES: usize = MAX_JUNCTIONS + 1;
 
 /// A chain of `coins` coins, perhaps none, from a junction to a junction or to the ground.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(align(4))]
 pub(crate) struct Edge {
     pub from: u8,
     pub to: u8,
@@ -46,6 +50,9 @@ pub(crate) struct Cut {
     pub offer: Offer,
     /// Chains and loops that lost their last junction.
     pub freed: [Option<Loose>; 2],
+    /// The edges and junctions that may have changed, for `Shape::restore`.
+    slots: [u8; 2],
+    junctions: [u8; 6],
 }
 
 /// Junctions and the edges between them. Edges keep their slots as others are cut.
@@ -53,12 +60,14 @@ pub(crate) struct Cut {
 pub(crate) struct Shape {
     edges: [Edge; MAX_EDGES],
     /// The slots of each junction's edges.
-    incident: [u64; MAX_JUNCTIONS],
+    incident: [u64; PLACES],
     /// The sum of `key::token` over each junction's edge ends; its low bits are the degree.
-    colour: [u64; MAX_JUNCTIONS],
+    colour: [u64; PLACES],
     live: u64,
     /// The edges that join two different junctions.
     inner: u64,
+    /// The edges with no coin on them: the safe lines.
+    safe: u64,
     junctions: u32,
 }
 
@@ -82,10 +91,11 @@ impl Loose {
 impl Shape {
     pub const EMPTY: Self = Self {
         edges: [Edge { from: 0, to: 0, coins: 0 }; MAX_EDGES],
-        incident: [0; MAX_JUNCTIONS],
-        colour: [0; MAX_JUNCTIONS],
+        incident: [0; PLACES],
+        colour: [0; PLACES],
         live: 0,
         inner: 0,
+        safe: 0,
         junctions: 0,
     };
 
@@ -106,7 +116,7 @@ impl Shape {
             };
             let from = number(link.from)?;
             let to = link.to.map_or(Some(GROUND), number)?;
-            shape.attach(slot, Edge { from, to, coins: link.coins });
+            shape.attach(slot, Edge { from: from.min(to), to: from.max(to), coins: link.coins });
         }
         Some(shape)
     }
@@ -123,6 +133,11 @@ impl Shape {
         ones(self.live)
     }
 
+    /// The slots in order, but with all the safe lines before the rest.
+    pub fn safe_slots_first(&self) -> impl Iterator<Item = usize> + use<> {
+        ones(self.safe).chain(ones(self.live & !self.safe))
+    }
+
     pub fn edge(&self, slot: usize) -> Edge {
         self.edges[slot % MAX_EDGES]
     }
@@ -135,91 +150,105 @@ impl Shape {
         })
     }
 
-    pub fn degree(&self, junction: u8) -> u64 {
+    fn degree(&self, junction: u8) -> u64 {
         self.colour[index(junction)] & key::DEGREE_MASK
     }
 
-    /// Whether an earlier slot holds an edge with the same ends and length.
-    pub fn has_twin_before(&self, slot: usize) -> bool {
-        let edge = self.edge(slot);
-        ones(self.incident[index(edge.from)] & ((1 << slot) - 1)).any(|other| {
-            let other = self.edge(other);
-            other.coins == edge.coins && other.beyond(edge.from) == edge.to
-        })
+    /// Cuts the edge in `slot`, a pair in its middle, and removes all that this offers.
+    #[inline(always)]
+    pub fn cut(&mut self, slot: usize) -> Cut {
+        let Edge { from, mut to, coins } = self.detach(slot);
+        let mut cut = Cut { offer: Loose::Chain(coins).offer(), ..Cut::default() };
+        if from == to && self.degree(from) == 1 {
+            // A loop on a stalk: the taker eats the loop, the junction and then the stalk.
+            let stalk = self.detach(self.incident[index(from)].trailing_zeros() as usize);
+            self.junctions &= !(1 << from);
+            cut.offer = Offer { coins: (coins + 1 + stalk.coins) as i16, decline: 2 };
+            to = stalk.beyond(from);
+        }
+        for (side, junction) in [from, to].into_iter().enumerate() {
+            cut.junctions[side] = junction;
+            if (self.degree(junction) == 2) & (junction != GROUND) {
+                self.smooth(junction, side, &mut cut);
+            }
+        }
+        cut
     }
 
-    /// Cuts the edge in `slot`, a pair in its middle, and removes all that this offers.
-    #[inline]
-    pub fn cut(&mut self, slot: usize) -> Cut {
-        let mut edge = self.detach(slot);
-        let mut offer = Loose::Chain(edge.coins).offer();
-        let mut first = Some(edge.from);
-        if edge.from == edge.to && self.degree(edge.from) == 1 {
-            // A loop on a stalk: the taker eats the loop, the junction and then the stalk.
-            let junction = edge.from;
-            let stalk = self.detach(self.incident[index(junction)].trailing_zeros() as usize);
-            self.junctions &= !(1 << junction);
-            offer = Offer { coins: (edge.coins + 1 + stalk.coins) as i16, decline: 2 };
-            (first, edge.to) = (None, stalk.beyond(junction));
-        } else if edge.from == edge.to {
-            first = None;
+    /// Undoes `cut` in a copy of `original`, at less cost than a new copy.
+    #[inline(always)]
+    pub fn restore(&mut self, original: &Self, cut: &Cut) {
+        for slot in cut.slots.map(|slot| usize::from(slot) % MAX_EDGES) {
+            self.edges[slot] = original.edges[slot];
         }
-        let freed = [first.and_then(|junction| self.smooth(junction)), self.smooth(edge.to)];
-        Cut { offer, freed }
+        for junction in cut.junctions.map(index) {
+            self.incident[junction] = original.incident[junction];
+            self.colour[junction] = original.colour[junction];
+        }
+        (self.live, self.inner, self.safe) = (original.live, original.inner, original.safe);
+        self.junctions = original.junctions;
     }
 
     /// Turns a junction that is down to two edges into part of one chain.
-    #[inline]
-    fn smooth(&mut self, junction: u8) -> Option<Loose> {
-        if junction == GROUND || self.degree(junction) != 2 {
-            return None;
-        }
+    #[inline(always)]
+    fn smooth(&mut self, junction: u8, side: usize, cut: &mut Cut) {
         self.junctions &= !(1 << junction);
         let slots = self.incident[index(junction)];
-        let (slot, last) = (slots.trailing_zeros() as usize, slots.ilog2() as usize);
+        let (slot, last) = (slots.trailing_zeros() as usize, (slots | 1).ilog2() as usize);
         let one = self.detach(slot);
         if slot == last {
-            return Some(Loose::Loop(one.coins + 1));
+            cut.freed[side] = Some(Loose::Loop(one.coins + 1));
+            return;
         }
         let other = self.detach(last);
         let coins = one.coins + 1 + other.coins;
         let ends = (one.beyond(junction), other.beyond(junction));
         let (from, to) = (ends.0.min(ends.1), ends.0.max(ends.1));
         if from == GROUND {
-            return Some(Loose::Chain(coins));
+            cut.freed[side] = Some(Loose::Chain(coins));
+            return;
         }
         self.attach(slot, Edge { from, to, coins });
-        None
+        (cut.slots[side], cut.junctions[2 + side], cut.junctions[4 + side]) = (slot as u8, from, to);
     }
 
-    #[inline]
+    #[inline(always)]
     fn attach(&mut self, slot: usize, edge: Edge) {
+        let (bit, token) = (1 << (slot % MAX_EDGES), key::token(edge));
         self.edges[slot % MAX_EDGES] = edge;
-        self.mark(slot, edge, u64::wrapping_add);
+        self.live |= bit;
+        self.inner |= bit * u64::from((edge.to != GROUND) & (edge.to != edge.from));
+        self.safe |= bit * u64::from(edge.coins == 0);
+        for end in [edge.from, edge.to].map(index) {
+            self.incident[end] |= bit;
+            self.colour[end] = self.colour[end].wrapping_add(token);
+        }
     }
 
-    #[inline]
+    #[inline(always)]
     fn detach(&mut self, slot: usize) -> Edge {
         let edge = self.edge(slot);
-        self.mark(slot, edge, u64::wrapping_sub);
+        let (others, token) = (!(1 << (slot % MAX_EDGES)), key::token(edge));
+        self.live &= others;
+        self.inner &= others;
+        self.safe &= others;
+        for end in [edge.from, edge.to].map(index) {
+            self.incident[end] &= others;
+            self.colour[end] = self.colour[end].wrapping_sub(token);
+        }
         edge
     }
+}
 
-    /// Flips the edge's bit in every set that holds it, and adds or removes its tokens.
-    #[inline]
-    fn mark(&mut self, slot: usize, edge: Edge, change: impl Fn(u64, u64) -> u64) {
-        let (bit, token) = (1 << slot, key::token(edge));
-        let (from, to) = (index(edge.from), index(edge.to));
-        self.live ^= bit;
-        self.incident[from] ^= bit;
-        self.colour[from] = change(self.colour[from], token);
-        if edge.to != GROUND {
-            self.colour[to] = change(self.colour[to], token);
-            if from != to {
-                self.incident[to] ^= bit;
-                self.inner ^= bit;
-            }
-        }
+/// Spots an edge that repeats the last one seen at its junction: cutting either is the same move.
+#[derive(Default)]
+pub(crate) struct Twins([Edge; PLACES]);
+
+impl Twins {
+    /// The default edge is a loop with no coin, which no board has.
+    #[inline(always)]
+    pub fn is_repeat(&mut self, edge: Edge) -> bool {
+        std::mem::replace(&mut self.0[index(edge.from)], edge) == edge
     }
 }
 
@@ -231,7 +260,7 @@ impl Edge {
 
 /// The remainder spares a bounds check in the hottest loops.
 fn index(junction: u8) -> usize {
-    usize::from(junction) % MAX_JUNCTIONS
+    usize::from(junction) % PLACES
 }
 
 /// The places of the set bits, lowest first.

@@ -152,8 +152,9 @@ impl<'a> Inquiry<'a> {
     /// Searches until it knows, pausing to grow the table and to bring in the other threads.
     fn decide(&mut self, subject: &Subject, goal: i16) -> Result<Span, Unsolved> {
         let started = self.nodes;
+        let shape = subject.shape.as_ref().map(Shape::with_bottlenecks_first);
         loop {
-            let shape = subject.shape.as_ref().filter(|_| !self.limits.are_reached(self.nodes));
+            let shape = shape.as_ref().filter(|_| !self.limits.are_reached(self.nodes));
             let shape = shape.ok_or(Unsolved::Unknown(progress(self.bounds, self.nodes)))?;
             self.solver.table.grow_if_full();
             let (limits, bounds, before) = (self.limits, self.bounds, self.nodes);

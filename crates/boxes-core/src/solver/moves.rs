@@ -2,7 +2,7 @@
 
 use super::search::Search;
 use super::span::Span;
-use crate::shape::{GROUND, Key, Loose, Offer, Shape};
+use crate::shape::{Key, Loose, Offer, Shape, Twins};
 
 #[derive(Clone, Copy)]
 pub(super) enum Choice {
@@ -27,79 +27,104 @@ pub(super) struct Move {
 impl Search<'_> {
     /// Pushes the moves that may or may not reach `goal`, and returns bounds on the best of the
     /// others. Stops early if one of those reaches it.
-    pub fn list_moves(&mut self, shape: &Shape, coins: i16, goal: i16) -> Span {
-        let first = self.moves.len();
-        let mut best = Span::exactly(-coins);
-        for slot in shape.slots() {
-            let edge = shape.edge(slot);
-            let least = self.pieces.under_rules(Loose::Chain(edge.coins).offer());
-            if edge.from != edge.to && !self.is_hopeful(least, coins, goal, &mut best) {
-                continue;
-            }
-            if shape.has_twin_before(slot) {
-                continue;
-            }
-            let mut after = shape.clone();
-            let cut = after.cut(slot);
-            let offer = self.pieces.under_rules(cut.offer);
-            let left = coins - offer.coins - self.pieces.add_freed(&cut);
-            let rank = 1000 * i32::from(offer.coins)
-                + 10 * after.junction_count() as i32
-                + i32::from(edge.to == GROUND);
-            self.push(Choice::Cut(slot as u8), offer, &after, None, left, rank);
-            self.pieces.remove_freed(&cut);
+    pub fn list_moves(&mut self, shape: &Shape, key: Key, coins: i16, goal: i16) -> Span {
+        #[cfg(target_arch = "x86_64")]
+        if self.team.has_bit_instructions {
+            // SAFETY: the flag says that this processor has every feature that the function needs.
+            return unsafe { self.list_with_bit_instructions(shape, key, coins, goal) };
         }
-        let mut shape_key = None;
+        self.list(shape, key, coins, goal)
+    }
+
+    #[cfg(target_arch = "x86_64")]
+    #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+    fn list_with_bit_instructions(&mut self, shape: &Shape, key: Key, coins: i16, goal: i16) -> Span {
+        self.list(shape, key, coins, goal)
+    }
+
+    #[inline(always)]
+    fn list(&mut self, shape: &Shape, key: Key, coins: i16, goal: i16) -> Span {
+        let mut best = Span::exactly(-coins);
+        let (mut after, mut twins) = (shape.clone(), Twins::default());
+        // Each move is looked up one turn late, when its prefetch has had time to arrive.
+        let mut waiting = None;
+        for slot in shape.safe_slots_first() {
+            let edge = shape.edge(slot);
+            if twins.is_repeat(edge) {
+                continue;
+            }
+            // A loop on a stalk offers more than its edge does, which is no better.
+            let least = self.pieces.under_rules(Loose::Chain(edge.coins).offer());
+            if edge.coins > 0 && !is_hopeful(least, coins, goal, &mut best) {
+                continue;
+            }
+            let next = self.describe_cut(shape, &mut after, slot, coins);
+            if let Some(earlier) = waiting.replace(next) {
+                self.look_up(earlier, goal, &mut best);
+                if best.low >= goal {
+                    return best;
+                }
+            }
+        }
         for piece in self.pieces.worth_opening().into_iter().flatten() {
             let offer = self.pieces.under_rules(piece.offer());
-            if self.is_hopeful(offer, coins, goal, &mut best) {
-                let key = *shape_key.get_or_insert_with(|| shape.key());
-                self.pieces.remove(piece);
-                let rank = 1000 * i32::from(offer.coins);
-                self.push(Choice::Open(piece), offer, shape, Some(key), coins - offer.coins, rank);
-                self.pieces.add(piece);
+            if is_hopeful(offer, coins, goal, &mut best) {
+                let key = key - piece.key();
+                let (choice, coins) = (Choice::Open(piece), coins - offer.coins);
+                let rank = rank(shape, 64, offer);
+                let next = Move { choice, offer, key, coins, rest: Span::within(coins), rank };
+                self.look_up(next, goal, &mut best);
             }
         }
-        // The table is read only now, when the prefetches have had time to arrive.
-        let mut kept = first;
-        for at in first..self.moves.len() {
-            let mut next = self.moves[at];
-            next.rest = self.team.table.get(next.key).map_or(next.rest, |s| s.meet(next.rest));
-            let span = next.rest.for_taker(next.offer).negated();
-            if span.decides(goal) {
-                best = best.best_of(span);
-            } else {
-                self.moves[kept] = next;
-                kept += 1;
-            }
+        if let Some(last) = waiting {
+            self.look_up(last, goal, &mut best);
         }
-        self.moves.truncate(kept);
         best
     }
 
-    /// Whether a move that makes `offer` could reach `goal`; if not, its bounds go into `best`.
-    fn is_hopeful(&self, offer: Offer, coins: i16, goal: i16, best: &mut Span) -> bool {
-        let span = Span::within(coins - offer.coins).for_taker(offer).negated();
-        if span.high < goal {
-            *best = best.best_of(span);
+    /// `after` is a copy of `shape` to work in, and is left as one.
+    #[inline(always)]
+    fn describe_cut(&mut self, shape: &Shape, after: &mut Shape, slot: usize, coins: i16) -> Move {
+        let cut = after.cut(slot);
+        let offer = self.pieces.under_rules(cut.offer);
+        let (pieces_key, cancelled) = self.pieces.with_freed(&cut);
+        let (key, coins) = (after.key() + pieces_key, coins - offer.coins - cancelled);
+        self.team.table.prefetch(key);
+        let mut rest = Span::within(coins);
+        if after.is_empty() {
+            self.pieces.add_freed(&cut);
+            rest = self.pieces.ending_value().map_or(rest, Span::exactly);
+            self.pieces.remove_freed(&cut);
         }
-        span.high >= goal
+        let rank = rank(after, slot, offer);
+        after.restore(shape, &cut);
+        Move { choice: Choice::Cut(slot as u8), offer, key, coins, rest, rank }
     }
 
-    #[inline]
-    fn push(
-        &mut self,
-        choice: Choice,
-        offer: Offer,
-        after: &Shape,
-        shape_key: Option<Key>,
-        coins: i16,
-        rank: i32,
-    ) {
-        let key = shape_key.unwrap_or_else(|| after.key()) + self.pieces.key();
-        self.team.table.prefetch(key);
-        let ending = after.is_empty().then(|| self.pieces.ending_value()).flatten();
-        let rest = ending.map_or(Span::within(coins), Span::exactly);
-        self.moves.push(Move { choice, offer, key, coins, rest, rank });
+    /// Lists the move, unless the table already says how it fares against `goal`.
+    #[inline(always)]
+    fn look_up(&mut self, mut next: Move, goal: i16, best: &mut Span) {
+        next.rest = self.team.table.get(next.key).map_or(next.rest, |known| known.meet(next.rest));
+        let span = next.rest.for_taker(next.offer).negated();
+        if span.decides(goal) {
+            *best = best.best_of(span);
+        } else {
+            self.moves.push(next);
+        }
     }
+}
+
+/// Whether a move that makes `offer` could reach `goal`; if not, its bounds go into `best`.
+#[inline(always)]
+fn is_hopeful(offer: Offer, coins: i16, goal: i16, best: &mut Span) -> bool {
+    let high = -Span::within(coins - offer.coins).for_taker(offer).low;
+    if high < goal {
+        best.high = best.high.max(high);
+    }
+    high >= goal
+}
+
+#[inline(always)]
+fn rank(after: &Shape, slot: usize, offer: Offer) -> i32 {
+    10 * slot as i32 + 150 * i32::from(offer.coins) + 50 * after.junction_count() as i32
 }

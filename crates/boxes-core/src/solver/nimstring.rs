@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Limits, Solver, Span};
-use crate::shape::{Key, Link, Loose, Shape, Skeleton};
+use crate::shape::{Key, Link, Loose, Shape, Skeleton, Twins};
 use crate::{Cell, Line, Position};
 
 /// In nimstring every chain from this length up is the same: any move in it is loony.
@@ -148,11 +148,11 @@ impl Nimstring<'_> {
             return None;
         }
         self.solver.nodes += 1;
-        let mut reached = 0_u128;
+        let (mut reached, mut twins) = (0_u128, Twins::default());
         for slot in shape.slots().filter(|&slot| shape.edge(slot).coins < LONG) {
             let mut after = shape.clone();
             let cut = after.cut(slot);
-            if cut.offer.decline == 0 && !shape.has_twin_before(slot) {
+            if cut.offer.decline == 0 && !twins.is_repeat(shape.edge(slot)) {
                 reached |=
                     1 << (self.sum(after.links())? ^ loose_value(cut.freed.iter().flatten()));
             }

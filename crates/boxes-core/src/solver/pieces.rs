@@ -7,13 +7,15 @@ use crate::shape::{Cut, Key, Loose, Offer, Skeleton};
 pub(crate) struct Pieces {
     sorted: Vec<Loose>,
     key: Key,
+    /// Bit `n`: there is a chain of `n` coins, for `n` up to 2.
+    short: u8,
     must_take: bool,
 }
 
 impl Pieces {
     pub fn new(must_take: bool) -> Self {
         // The two rules give one shape different values, so they must not share table entries.
-        Self { sorted: Vec::new(), key: Key::of(u64::from(must_take)), must_take }
+        Self { sorted: Vec::new(), key: Key::of(u64::from(must_take)), short: 0, must_take }
     }
 
     pub fn key(&self) -> Key {
@@ -34,38 +36,67 @@ impl Pieces {
         pieces.ending_value().filter(|_| skeleton.links.is_empty())
     }
 
-    /// Two equal pieces that cannot be declined are worth nothing: whoever is given one gives the
-    /// other back.
-    fn cancels(&self, piece: Loose) -> bool {
-        self.must_take || piece.offer().decline == 0
-    }
-
     /// Adds a piece, and returns how many coins left the game because it cancelled another.
+    ///
+    /// Two single boxes, or two pairs, are worth nothing: whoever is given one gives the other.
     pub fn add(&mut self, piece: Loose) -> i16 {
-        let piece = if self.must_take { Loose::Chain(piece.coins()) } else { piece };
-        let at = self.sorted.iter().take_while(|&&other| other < piece).count();
-        if self.sorted.get(at) == Some(&piece) && self.cancels(piece) {
-            self.sorted.remove(at);
-            self.key = self.key - piece.key();
+        let piece = self.normal(piece);
+        if self.short & short_bit(piece) != 0 {
+            self.take_out(piece);
             return 2 * piece.coins() as i16;
         }
-        self.sorted.insert(at, piece);
-        self.key = self.key + piece.key();
+        self.sorted.push(piece);
+        for at in (1..self.sorted.len()).rev() {
+            if self.sorted[at - 1] > piece {
+                self.sorted.swap(at - 1, at);
+            }
+        }
+        (self.key, self.short) = (self.key + piece.key(), self.short ^ short_bit(piece));
         0
     }
 
     /// Undoes `add`, or takes out a piece that is here.
     pub fn remove(&mut self, piece: Loose) {
-        if self.cancels(piece) {
+        let piece = self.normal(piece);
+        if short_bit(piece) == 0 {
+            self.take_out(piece);
+        } else {
             self.add(piece);
-        } else if let Some(at) = self.sorted.iter().position(|&other| other == piece) {
-            self.sorted.remove(at);
-            self.key = self.key - piece.key();
         }
     }
 
-    pub fn add_freed(&mut self, cut: &Cut) -> i16 {
-        cut.freed.iter().flatten().map(|&piece| self.add(piece)).sum()
+    fn take_out(&mut self, piece: Loose) {
+        let mut found = false;
+        self.sorted.retain(|&other| other != piece || std::mem::replace(&mut found, true));
+        (self.key, self.short) = (self.key - piece.key(), self.short ^ short_bit(piece));
+    }
+
+    /// Under must take a loop plays like a chain.
+    fn normal(&self, piece: Loose) -> Loose {
+        if self.must_take { Loose::Chain(piece.coins()) } else { piece }
+    }
+
+    /// The key, and the coins cancelled, that `add_freed` would give.
+    #[inline(always)]
+    pub fn with_freed(&self, cut: &Cut) -> (Key, i16) {
+        let (mut key, mut short, mut cancelled) = (self.key, self.short, 0);
+        for piece in cut.freed.into_iter().flatten().map(|piece| self.normal(piece)) {
+            if short & short_bit(piece) == 0 {
+                key = key + piece.key();
+            } else {
+                (key, cancelled) = (key - piece.key(), cancelled + 2 * piece.coins() as i16);
+            }
+            short ^= short_bit(piece);
+        }
+        (key, cancelled)
+    }
+
+    fn is_plain_gift(&self, piece: Loose) -> bool {
+        self.under_rules(piece.offer()).decline == 0
+    }
+
+    pub fn add_freed(&mut self, cut: &Cut) {
+        cut.freed.iter().flatten().for_each(|&piece| _ = self.add(piece));
     }
 
     pub fn remove_freed(&mut self, cut: &Cut) {
@@ -78,7 +109,7 @@ impl Pieces {
         let mut shortest = [None; 4];
         for &piece in self.sorted.iter().rev() {
             let kind = usize::from(matches!(piece, Loose::Loop(_)));
-            shortest[2 * usize::from(self.cancels(piece)) + kind] = Some(piece);
+            shortest[2 * usize::from(self.is_plain_gift(piece)) + kind] = Some(piece);
         }
         shortest
     }
@@ -89,16 +120,23 @@ impl Pieces {
         let pieces = &self.sorted[..];
         let (short, long) = pieces.split_at(
             pieces
-                .partition_point(|&piece| matches!(piece, Loose::Chain(_)) && self.cancels(piece)),
+                .partition_point(|&piece| matches!(piece, Loose::Chain(_)) && self.is_plain_gift(piece)),
         );
         let (chains, loops) =
             long.split_at(long.partition_point(|piece| matches!(piece, Loose::Chain(_))));
-        if loops.first().is_some_and(|&piece| self.cancels(piece)) {
+        if loops.first().is_some_and(|&piece| self.is_plain_gift(piece)) {
             return None;
         }
         // The players hand each other the short chains first, shortest first.
         let rest = -control_value(chains, loops);
         Some(short.iter().rev().fold(rest, |value, piece| -(piece.coins() as i16) - value))
+    }
+}
+
+fn short_bit(piece: Loose) -> u8 {
+    match piece {
+        Loose::Chain(coins @ ..=2) => 1 << coins,
+        _ => 0,
     }
 }
 

@@ -42,7 +42,7 @@ impl Search<'_> {
         let shared = self.team.is_shared() && shape.junction_count() >= SHARED_JUNCTIONS;
         let _busy = shared.then(|| self.team.occupy(key));
 
-        let mut found = self.list_moves(shape, coins, goal);
+        let mut found = self.list_moves(shape, key, coins, goal);
         if found.low < goal {
             found = self.try_moves(shape, first, goal, found, shared)?;
         }

@@ -33,7 +33,7 @@ fn unpack(data: u64) -> Span {
 }
 
 /// The entry's second word, if it is about `key`.
-#[inline]
+#[inline(always)]
 fn read(entry: &[AtomicU64; 2], key: Key) -> Option<u64> {
     let (check, data) = (entry[0].load(Relaxed), entry[1].load(Relaxed));
     (check ^ data == key.0 && data >> 32 == key.1 & 0xffff_ffff).then_some(data)
@@ -73,6 +73,7 @@ impl Table {
             self.most_buckets = self.buckets.len();
             return;
         }
+        ask_for_huge_pages(&mut buckets);
         buckets.resize_with(size, Bucket::default);
         for [check, data] in std::mem::replace(&mut self.buckets, buckets).iter().flat_map(|b| &b.0)
         {
@@ -83,12 +84,12 @@ impl Table {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn bucket(&self, key: Key) -> &Bucket {
         &self.buckets[(((key.0 >> 32) * self.buckets.len() as u64) >> 32) as usize]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn prefetch(&self, key: Key) {
         #[cfg(target_arch = "x86_64")]
         // SAFETY: every x86-64 processor has SSE, and a prefetch changes nothing.
@@ -100,9 +101,14 @@ impl Table {
         let _ = key;
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, key: Key) -> Option<Span> {
-        self.bucket(key).0.iter().find_map(|entry| read(entry, key)).map(unpack)
+        // Reading all four costs less than the wrong guess at which one matches.
+        let found = self.bucket(key).0.iter().fold(0, |found, entry| {
+            let (check, data) = (entry[0].load(Relaxed), entry[1].load(Relaxed));
+            std::hint::select_unpredictable(check ^ data == key.0, data, found)
+        });
+        (found >> 32 == key.1 & 0xffff_ffff && found != 0).then(|| unpack(found))
     }
 
     /// Records `span`, in place of the cheapest entry if need be. Returns whether the key is new.
@@ -124,3 +130,26 @@ impl Table {
         known.is_none()
     }
 }
+
+/// Probes land at random, so with 4 kB pages nearly each one also misses the address cache.
+#[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
+fn ask_for_huge_pages(buckets: &mut Vec<Bucket>) {
+    use std::ffi::{c_int, c_void};
+    const HUGE_PAGE: usize = 2 << 20;
+    const MADV_HUGEPAGE: c_int = 14;
+    unsafe extern "C" {
+        fn madvise(start: *mut c_void, length: usize, advice: c_int) -> c_int;
+    }
+    let memory = buckets.spare_capacity_mut();
+    let start = memory.as_mut_ptr().cast::<c_void>();
+    let skipped = start.addr().next_multiple_of(HUGE_PAGE) - start.addr();
+    let length = size_of_val(memory).saturating_sub(skipped) / HUGE_PAGE * HUGE_PAGE;
+    if length > 0 {
+        // SAFETY: the range lies within the vector's allocation, and this advice changes no
+        // contents. If it is refused the table works as before.
+        unsafe { madvise(start.byte_add(skipped), length, MADV_HUGEPAGE) };
+    }
+}
+
+#[cfg(not(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64"))))]
+fn ask_for_huge_pages(_: &mut Vec<Bucket>) {}

@@ -19,6 +19,8 @@ pub(super) struct Tally {
 
 pub(super) struct Team<'a> {
     pub table: &'a Table,
+    #[cfg(target_arch = "x86_64")]
+    pub has_bit_instructions: bool,
     /// Given the nodes searched so far, says whether to stop.
     should_stop: &'a (dyn Fn(u64) -> bool + Sync),
     /// The keys being searched; empty on one thread. A clash only costs repeated work.
@@ -46,6 +48,12 @@ impl<'a> Team<'a> {
         let slots = if threads > 1 { BUSY_SLOTS } else { 0 };
         Self {
             table,
+            #[cfg(target_arch = "x86_64")]
+            has_bit_instructions: is_x86_feature_detected!("avx2")
+                && is_x86_feature_detected!("bmi1")
+                && is_x86_feature_detected!("bmi2")
+                && is_x86_feature_detected!("lzcnt")
+                && is_x86_feature_detected!("popcnt"),
             should_stop,
             busy: std::iter::repeat_with(AtomicU64::default).take(slots).collect(),
             stopped: AtomicBool::new(false),
