@@ -2,6 +2,8 @@
 
 mod hard;
 mod normal;
+mod playout;
+mod tree;
 
 use std::fmt;
 use std::str::FromStr;

@@ -3,8 +3,8 @@
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
+use super::playout::{Playout, may_decline};
 use crate::shape::{Offer, Skeleton};
-use crate::solver::{Pieces, Span};
 use crate::{Line, Position, Run};
 
 pub(super) fn choose(position: &Position, rng: &mut dyn Rng) -> Option<Line> {
@@ -38,8 +38,7 @@ impl Taking {
         let mut captures = position.free_lines().filter(|&l| position.boxes_finished_by(l) > 0);
         let take = captures.next()?;
         let offer = Skeleton::of(position).offer;
-        // With more players, the boxes handed back go to one and the next chain to another.
-        if offer.decline == 0 || position.must_take() || position.players() > 2 {
+        if offer.decline == 0 || !may_decline(position) {
             return Some(Self::Plain(take));
         }
         if offer.coins > offer.decline {
@@ -72,36 +71,13 @@ fn cheapest_openings(position: &Position) -> Vec<Line> {
     cheapest.map(|(run, _)| run.lines[1]).collect()
 }
 
-fn take_all(position: &mut Position) {
-    while position.has_offer() {
-        for cell in position.board().cells() {
-            let last =
-                position.free_sides(cell).next().filter(|_| position.missing_sides(cell) == 1);
-            if let Some(line) = last {
-                position.play(line).expect("a capture is always legal");
-            }
-        }
-    }
-}
-
-/// Whether the rest is worth more than the boxes handed back, supposing that the cheapest chain
-/// is always the one opened. Exact when only separate chains and loops are left.
+/// Whether being the one not to move next is worth more than the boxes handed back.
 fn control_pays(position: &Position, offer: Offer) -> bool {
-    let mut rest = position.clone();
-    take_all(&mut rest);
-    if !safe_lines(&rest).is_empty() {
+    let skeleton = Skeleton::of(position);
+    if skeleton.links.iter().any(|link| link.coins == 0) {
+        // Safe lines are left, so nobody has control yet.
         return false;
     }
-    let mut offers = Vec::new();
-    let ending = loop {
-        if let Some(value) = Pieces::ending_value_of(&Skeleton::of(&rest)) {
-            break Span::exactly(value);
-        }
-        let line = cheapest_openings(&rest)[0];
-        offers.push(offer_after(&rest, line));
-        rest.play(line).expect("the line is free");
-        take_all(&mut rest);
-    };
-    let opener = offers.iter().rev().fold(ending, |rest, &offer| rest.for_taker(offer).negated());
-    -opener.low > offer.decline
+    // With too many junctions to play out, there are boxes enough to make control pay.
+    Playout::new(position).is_none_or(|mut rest| -rest.ending_margin() > offer.decline)
 }

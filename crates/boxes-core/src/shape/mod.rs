@@ -36,6 +36,14 @@ pub(crate) enum Loose {
     Loop(u16),
 }
 
+/// A move in a shape and its loose pieces.
+#[derive(Clone, Copy)]
+pub(crate) enum Choice {
+    /// Cut the edge in this slot.
+    Cut(u8),
+    Open(Loose),
+}
+
 /// What a move hands to the other player.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Offer {
@@ -133,9 +141,8 @@ impl Shape {
         ones(self.live)
     }
 
-    /// The slots in order, but with all the safe lines before the rest.
-    pub fn safe_slots_first(&self) -> impl Iterator<Item = usize> + use<> {
-        ones(self.safe).chain(ones(self.live & !self.safe))
+    pub fn safe_slots(&self) -> impl Iterator<Item = usize> + use<> {
+        ones(self.safe)
     }
 
     pub fn edge(&self, slot: usize) -> Edge {
@@ -209,7 +216,8 @@ impl Shape {
             return;
         }
         self.attach(slot, Edge { from, to, coins });
-        (cut.slots[side], cut.junctions[2 + side], cut.junctions[4 + side]) = (slot as u8, from, to);
+        (cut.slots[side], cut.junctions[2 + side], cut.junctions[4 + side]) =
+            (slot as u8, from, to);
     }
 
     #[inline(always)]

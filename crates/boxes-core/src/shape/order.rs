@@ -25,8 +25,9 @@ impl Shape {
             for source in ones(self.junctions.into()) {
                 self.add_traffic(source, left, &mut traffic);
             }
-            let score =
-                |slot: usize| traffic[slot] * if self.edge(slot).coins > 0 { SACRIFICE } else { 1.0 };
+            let score = |slot: usize| {
+                traffic[slot] * if self.edge(slot).coins > 0 { SACRIFICE } else { 1.0 }
+            };
             // Rounding errors must not choose between edges that are mirror images.
             let busier = |best, slot| if score(slot) > score(best) + 1e-3 { slot } else { best };
             let busiest = ones(left).fold(left.trailing_zeros() as usize, busier);
@@ -64,7 +65,8 @@ impl Shape {
         }
         let mut onward = [0.0; PLACES];
         for &far in queue[..queued].iter().rev() {
-            for (slot, near) in neighbours(far).filter(|&(_, near)| distance[near] < distance[far]) {
+            for (slot, near) in neighbours(far).filter(|&(_, near)| distance[near] < distance[far])
+            {
                 let share = paths[near] / paths[far] * (1.0 + onward[far]);
                 onward[near] += share;
                 traffic[slot] += share;

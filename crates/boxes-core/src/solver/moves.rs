@@ -2,14 +2,16 @@
 
 use super::search::Search;
 use super::span::Span;
-use crate::shape::{Key, Loose, Offer, Shape, Twins};
+use crate::shape::{Choice, Key, Loose, MAX_EDGES, Offer, Shape, Twins};
 
-#[derive(Clone, Copy)]
-pub(super) enum Choice {
-    /// Cut the edge in this slot.
-    Cut(u8),
-    Open(Loose),
-}
+// A move's rank is mostly its slot. The weights were fitted to node counts on the empty 3x4 and on
+// seeded 4x4 and 5x5 middle games.
+const PER_SLOT: i32 = 1;
+const PER_JUNCTION_LEFT: i32 = 1;
+/// Giving one box is as likely to be right as a safe line, so only further ones count.
+const PER_FURTHER_BOX: i32 = 7;
+/// For a move into a position that was searched for another goal and left this one open.
+const MET_BEFORE: i32 = 4;
 
 /// A move, and the position once all that it offers is gone.
 #[derive(Clone, Copy)]
@@ -38,7 +40,13 @@ impl Search<'_> {
 
     #[cfg(target_arch = "x86_64")]
     #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-    fn list_with_bit_instructions(&mut self, shape: &Shape, key: Key, coins: i16, goal: i16) -> Span {
+    fn list_with_bit_instructions(
+        &mut self,
+        shape: &Shape,
+        key: Key,
+        coins: i16,
+        goal: i16,
+    ) -> Span {
         self.list(shape, key, coins, goal)
     }
 
@@ -48,7 +56,7 @@ impl Search<'_> {
         let (mut after, mut twins) = (shape.clone(), Twins::default());
         // Each move is looked up one turn late, when its prefetch has had time to arrive.
         let mut waiting = None;
-        for slot in shape.safe_slots_first() {
+        for slot in shape.slots() {
             let edge = shape.edge(slot);
             if twins.is_repeat(edge) {
                 continue;
@@ -71,7 +79,7 @@ impl Search<'_> {
             if is_hopeful(offer, coins, goal, &mut best) {
                 let key = key - piece.key();
                 let (choice, coins) = (Choice::Open(piece), coins - offer.coins);
-                let rank = rank(shape, 64, offer);
+                let rank = rank(shape, MAX_EDGES, offer);
                 let next = Move { choice, offer, key, coins, rest: Span::within(coins), rank };
                 self.look_up(next, goal, &mut best);
             }
@@ -104,7 +112,10 @@ impl Search<'_> {
     /// Lists the move, unless the table already says how it fares against `goal`.
     #[inline(always)]
     fn look_up(&mut self, mut next: Move, goal: i16, best: &mut Span) {
-        next.rest = self.team.table.get(next.key).map_or(next.rest, |known| known.meet(next.rest));
+        if let Some(known) = self.team.table.get(next.key) {
+            next.rest = next.rest.meet(known);
+            next.rank += MET_BEFORE;
+        }
         let span = next.rest.for_taker(next.offer).negated();
         if span.decides(goal) {
             *best = best.best_of(span);
@@ -126,5 +137,7 @@ fn is_hopeful(offer: Offer, coins: i16, goal: i16, best: &mut Span) -> bool {
 
 #[inline(always)]
 fn rank(after: &Shape, slot: usize, offer: Offer) -> i32 {
-    10 * slot as i32 + 150 * i32::from(offer.coins) + 50 * after.junction_count() as i32
+    PER_SLOT * slot as i32
+        + PER_JUNCTION_LEFT * after.junction_count() as i32
+        + PER_FURTHER_BOX * i32::from(offer.coins - 1).max(0)
 }

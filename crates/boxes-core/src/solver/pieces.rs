@@ -1,6 +1,6 @@
 //! The chains and loops that touch no junction, and the value of an ending made only of them.
 
-use crate::shape::{Cut, Key, Loose, Offer, Skeleton};
+use crate::shape::{Cut, Key, Loose, Offer};
 
 /// A sorted set of loose pieces, changed and changed back as the search goes.
 #[derive(Clone, Debug)]
@@ -27,13 +27,13 @@ impl Pieces {
         if self.must_take { Offer { decline: 0, ..offer } } else { offer }
     }
 
-    /// The value of moving first in `skeleton` under the usual rules, if it needs no search.
-    pub fn ending_value_of(skeleton: &Skeleton) -> Option<i16> {
+    /// The value of moving first in `loose` under the usual rules, if it needs no search.
+    pub fn ending_value_of(loose: &[Loose]) -> Option<i16> {
         let mut pieces = Self::new(false);
-        for &piece in &skeleton.pieces {
+        for &piece in loose {
             pieces.add(piece);
         }
-        pieces.ending_value().filter(|_| skeleton.links.is_empty())
+        pieces.ending_value()
     }
 
     /// Adds a piece, and returns how many coins left the game because it cancelled another.
@@ -118,10 +118,9 @@ impl Pieces {
     /// loop of three, which hexagonal boards allow and which fits neither kind of piece.
     pub fn ending_value(&self) -> Option<i16> {
         let pieces = &self.sorted[..];
-        let (short, long) = pieces.split_at(
-            pieces
-                .partition_point(|&piece| matches!(piece, Loose::Chain(_)) && self.is_plain_gift(piece)),
-        );
+        let (short, long) = pieces.split_at(pieces.partition_point(|&piece| {
+            matches!(piece, Loose::Chain(_)) && self.is_plain_gift(piece)
+        }));
         let (chains, loops) =
             long.split_at(long.partition_point(|piece| matches!(piece, Loose::Chain(_))));
         if loops.first().is_some_and(|&piece| self.is_plain_gift(piece)) {

@@ -1,10 +1,10 @@
 //! Null-window alpha-beta over shapes, on one thread.
 
-use super::moves::{Choice, Move};
+use super::moves::Move;
 use super::pieces::Pieces;
 use super::span::Span;
 use super::team::{Tally, Team};
-use crate::shape::{Key, Shape};
+use crate::shape::{Choice, Key, Shape};
 
 /// Smaller shapes are solved too soon to be worth keeping other threads out of.
 const SHARED_JUNCTIONS: u32 = 6;

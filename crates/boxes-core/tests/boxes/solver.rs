@@ -19,7 +19,7 @@ fn rows(table: &str) -> impl Iterator<Item = (Position, Vec<&str>)> {
 }
 
 /// The 5x5 middle games with `free` free lines, and their values.
-pub fn middle_games(free: usize) -> impl Iterator<Item = (Position, Margin)> {
+fn middle_games(free: usize) -> impl Iterator<Item = (Position, Margin)> {
     rows(include_str!("../../data/benchmark.tsv"))
         .filter(move |(position, _)| position.free_line_count() == free)
         .map(|(position, fields)| (position, Margin(fields[1].parse().unwrap())))
@@ -134,9 +134,9 @@ fn one_best_move_and_a_move_reaching_a_goal_are_what_they_claim() {
 
 #[test]
 fn past_its_budget_it_gives_true_bounds_and_no_value() {
-    let (position, value) = middle_games(38).next().unwrap();
+    let (position, value) = middle_games(36).find(|&(_, value)| value == Margin(7)).unwrap();
     let mut narrowest = 50;
-    for nodes in (0..).map(|step| 1 << step) {
+    for nodes in std::iter::successors(Some(1), |nodes| Some(nodes * 3 / 2 + 1)) {
         let limits = Limits::default().nodes(nodes);
         let answer = Solver::new().value(&position, &limits);
         assert_eq!(answer, Solver::new().value(&position, &limits), "a node budget is repeatable");
@@ -147,7 +147,7 @@ fn past_its_budget_it_gives_true_bounds_and_no_value() {
         assert!(proved.low <= value && value <= proved.high && proved.nodes < nodes + 100);
         narrowest = (proved.high - proved.low).0;
     }
-    assert!(narrowest < 50);
+    assert!(narrowest < 50, "the bounds close in before the value is known");
 }
 
 #[test]
