@@ -90,7 +90,7 @@ function dotsRules(last?: Setup, lastShowTraps = false): Rules {
   const bonus = tick("Bonus move", "A capture earns another move.", last?.bonusMove);
   const traps = tick(
     "Hidden traps",
-    "Hide one in place of a dot. Stepping on it costs 2.",
+    "Hide one instead of a dot. It takes two points.",
     last?.traps,
   );
   const shown = tick(

@@ -99,5 +99,5 @@ class Visit implements Listener {
 
 function showOffline(offline: boolean): void {
   const banner = document.getElementById("offline");
-  if (banner) banner.textContent = offline ? "The connection is lost. Reconnecting…" : "";
+  if (banner) banner.textContent = offline ? "Offline. Reconnecting…" : "";
 }

@@ -8,7 +8,7 @@ import { Cards } from "./cards";
 import { ratingChanges } from "./ending";
 import { link, showPage } from "./page";
 import { Position } from "./position";
-import { boardName, cause, headline, nameOf, ruleList } from "./sentences";
+import { boardName, cause, headline, nameOf, ruleList, SEPARATOR } from "./sentences";
 
 const PACE = 700;
 
@@ -33,7 +33,7 @@ export async function showReplay(id: string): Promise<void> {
   });
 
   const date = new Date(result.ended).toLocaleDateString("en-GB", { dateStyle: "long" });
-  const rules = [ruleList(record.setup), date].filter(Boolean).join(" · ");
+  const rules = [ruleList(record.setup), date].filter(Boolean).join(SEPARATOR);
   const onward = [
     link("Download", address.download(id)),
     link("Leaderboard", address.leaderboard(record.setup.game)),

@@ -4,6 +4,9 @@ import { number } from "../words";
 import { other } from "./protocol";
 import type { Kind, Pair, Player, Result, Seat, Setup, Welcome } from "./protocol";
 
+/** A line may end with the dot, but never begin with it. */
+export const SEPARATOR = "\u00a0· ";
+
 export const GAME_NAMES: Record<Kind, string> = { boxes: "Dots and Boxes", dots: "Dots" };
 
 export const STARTS: Record<Kind, Record<string, string>> = {
@@ -54,7 +57,7 @@ export function ruleList(setup: Setup, welcome?: Welcome): string {
     welcome && `${clockFace(welcome.clock * 1000)} each`,
     welcome?.increment && `${welcome.increment} s more a move`,
   ];
-  return rules.filter(Boolean).join(" · ");
+  return rules.filter(Boolean).join(SEPARATOR);
 }
 
 /** Keeps a right-to-left name from reordering the sentence around it. */

@@ -24,6 +24,7 @@ export class Table {
   private readonly absence = el("p", { class: "absence" });
   private readonly complaint = el("p", { class: "complaint", role: "alert" });
   private readonly actions = el("p", { class: "actions" });
+  private readonly lastMove = el("p", { class: "aside last-move" });
   private readonly watching = el("p", { class: "aside" });
   private readonly controls = el(
     "div",
@@ -31,6 +32,7 @@ export class Table {
     this.complaint,
     this.absence,
     this.actions,
+    this.lastMove,
     this.watching,
   );
   private readonly trap = button("Hide a trap", () => this.arm(!this.armed), { class: "button" });
@@ -83,6 +85,7 @@ export class Table {
     const news = this.position.goTo(game.moves) ? this.position.lastMove : "";
     if (news) {
       this.complaint.textContent = "";
+      this.lastMove.textContent = news;
       this.view.reveal(game.moves.at(-1) ?? "");
     }
     if (game.state.result) this.showEnd();
@@ -193,6 +196,7 @@ export class Table {
   private showEnd(): void {
     if (this.ending) return this.ending.show(this.game);
     this.close();
+    this.arm(false);
     document.querySelector("dialog")?.close();
     this.ending = new Ending(this.game, this.send, this.complaint);
     this.status.replaceWith(this.ending.verdict);

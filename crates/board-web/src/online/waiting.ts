@@ -7,11 +7,11 @@ import { NameField } from "./identity";
 import { field, form, showPage, submit } from "./page";
 import { Preview } from "./preview";
 import type { Seated } from "./protocol";
-import { boardName, nameOf, ruleList } from "./sentences";
+import { boardName, nameOf, ruleList, SEPARATOR } from "./sentences";
 
 function terms({ welcome }: Game, first: string): HTMLElement {
   const { setup } = welcome.start;
-  const rules = el("small", {}, `${ruleList(setup, welcome)} · ${first} first`);
+  const rules = el("small", {}, `${ruleList(setup, welcome)}${SEPARATOR}${first} first`);
   return el("p", { class: "lede" }, boardName(setup), rules);
 }
 
