@@ -34,20 +34,24 @@ impl Name {
     /// Equal for names that differ only in case, spacing, or letters that imitate Latin ones.
     pub fn key(&self) -> String {
         let folded = self.0.nfkc().flat_map(char::to_uppercase).flat_map(char::to_lowercase);
-        let mut key = String::new();
-        for c in folded.nfd() {
-            // Unicode's table also equates m with rn, which would make Tom and Torn one player.
-            if c.is_ascii() {
-                key.push(c);
-            } else {
-                key.extend(unicode_security::skeleton(c.encode_utf8(&mut [0; 4])));
-            }
-        }
+        let mut key: String = folded.nfd().map(imitated).collect();
         key.retain(|c| {
-            !c.is_whitespace() && !matches!(c, '_' | '-' | '.' | '·' | '\u{200c}' | '\u{200d}')
+            !c.is_whitespace()
+                && !matches!(c, '_' | '-' | '.' | '·' | '—' | '\u{200c}' | '\u{200d}')
         });
         key
     }
+}
+
+/// The ASCII that a lower-case letter, or else its capital, looks like. Failing that, the letter.
+fn imitated(letter: char) -> String {
+    // Unicode's table also equates m with rn, which would make Tom and Torn one player.
+    if letter.is_ascii() {
+        return letter.into();
+    }
+    let forms = [letter.to_string(), letter.to_uppercase().to_string()];
+    let mut looks = forms.iter().map(|form| unicode_security::skeleton(form).collect::<String>());
+    looks.find(|look| look.is_ascii()).map_or(letter.into(), |look| look.to_ascii_lowercase())
 }
 
 /// Unicode's default-ignorable characters and the blank Braille cell. The two joiners stay,
@@ -90,6 +94,7 @@ mod tests {
         }
         assert_eq!(key("Zoe\u{308}"), key("ZOË"));
         assert_eq!(key("Strauß"), key("STRAUSS"));
+        assert_eq!(key("\u{412}en \u{422}\u{41e}\u{41c}"), key("Ben Tom"));
         assert_eq!(key("ВЕРА"), key("вера"));
     }
 

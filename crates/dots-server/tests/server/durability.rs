@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::client::Socket;
+use crate::client::{GIVE_UP, Socket};
 use crate::harness::*;
 use crate::process::{Process, command};
 
@@ -54,6 +54,29 @@ async fn after_a_restart_one_absent_player_forfeits_and_two_abandon_the_game() {
         (verdict(&abandoned), &abandoned["unrated"]),
         (json!([null, "abandoned", [0, 0]]), &json!("abandoned"))
     );
+}
+
+#[tokio::test]
+async fn time_spent_thinking_before_a_crash_is_still_charged() {
+    let server = server().await;
+    let table = server.table(dots("9x9")).await;
+    let db = rusqlite::Connection::open(server.db()).unwrap();
+    let heartbeat =
+        || db.query_row("SELECT at FROM heartbeat", [], |row| row.get::<_, i64>(0)).unwrap();
+    let begun = heartbeat();
+    server.wait(20.0);
+    let noted = async {
+        while heartbeat() == begun {
+            tokio::time::sleep(std::time::Duration::from_millis(5)).await;
+        }
+    };
+    tokio::time::timeout(GIVE_UP, noted).await.unwrap();
+
+    // What a crash would leave on the disk.
+    let copy = server.db().with_file_name("crashed.db");
+    dots_server::backup(&server.db(), &copy).unwrap();
+    let restarted = server_with(|settings| settings.db = copy.clone()).await;
+    assert_eq!(restarted.peek(&table.id).await["clocks"], json!([61_000, 81_000]));
 }
 
 #[tokio::test]

@@ -244,3 +244,15 @@ async fn a_reader_that_has_stalled_holds_up_no_one_and_catches_up() {
     stalled.result().await;
     assert_eq!(stalled.moves, table.first.moves);
 }
+
+#[tokio::test]
+async fn the_page_runs_only_its_own_scripts_and_is_cached_until_it_changes() {
+    let server = server().await;
+    let page = server.request("GET", "/?game=anything", "").await;
+    assert!(page.head.contains("script-src 'self' 'wasm-unsafe-eval';"), "{}", page.head);
+    let tag = page.head.lines().find_map(|line| line.strip_prefix("etag: ")).unwrap();
+    assert_eq!(server.with("If-None-Match", tag).request("GET", "/", "").await.status, 304);
+    let script = server.with("If-None-Match", tag).request("GET", "/assets/online.js", "").await;
+    assert_eq!(script.status, 200);
+    assert!(board_web::FILES.iter().all(|(name, _)| !name.starts_with("online")));
+}
