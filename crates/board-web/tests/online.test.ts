@@ -3,12 +3,13 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test, type TestContext } from "node:test";
-import { audit, person, PHONE } from "./online/people";
-import { Person } from "./online/person";
+import { closeBrowserAfterTests, PHONE } from "./book/reader";
+import { audit, person, Person } from "./online/person";
 import { hasNginx, Server } from "./online/server";
 
 const SMALL_BOXES = { Boxes: "2 × 2", "Time each": "10 min" };
-const DARK_PHONE = { ...PHONE, colorScheme: "dark" } as const;
+
+closeBrowserAfterTests();
 
 async function twoAtATable(t: TestContext, url: string, options = {}) {
   const [ada, ben] = [await person(t, options), await person(t, options)];
@@ -26,7 +27,7 @@ async function download(from: Person): Promise<string> {
 
 test("a game of Boxes by mouse and touch, with a code, a spectator, a reload, a replay and a rematch", async (t) => {
   const { url } = await new Server(t).start();
-  const [ada, ben, cy] = [await person(t), await person(t, DARK_PHONE), await person(t)];
+  const [ada, ben, cy] = [await person(t), await person(t, PHONE), await person(t)];
   const link = await ada.create(url, "Ada", SMALL_BOXES);
   await audit(ada.page);
   await ben.page.goto(url);
@@ -95,11 +96,7 @@ test("a game of Boxes by mouse and touch, with a code, a spectator, a reload, a 
 
 test("a game of Dots by keyboard, with traps, a spectator, a reload and a replay", async (t) => {
   const { url } = await new Server(t).start();
-  const [red, blue, cy] = [
-    await person(t),
-    await person(t),
-    await person(t, { colorScheme: "dark" }),
-  ];
+  const [red, blue, cy] = [await person(t), await person(t), await person(t)];
   const link = await red.create(url, "Ada", {
     Dots: true,
     Points: "9 × 9",

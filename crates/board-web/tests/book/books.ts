@@ -8,7 +8,7 @@ import type { TestContext } from "node:test";
 import { pathToFileURL } from "node:url";
 import { CRATE, WORKSPACE } from "../../scripts/paths";
 
-const TARGET = process.env.CARGO_TARGET_DIR ?? join(WORKSPACE, "target");
+export const TARGET = process.env.CARGO_TARGET_DIR ?? join(WORKSPACE, "target");
 export const SCRATCH = join(TARGET, "browser-tests");
 
 const TYPES: Partial<Record<string, string>> = {

@@ -1,7 +1,22 @@
 // Someone at a browser of their own, who sees and does only what a person can.
 
 import assert from "node:assert/strict";
-import type { Page } from "playwright-core";
+import type { TestContext } from "node:test";
+import type { BrowserContextOptions, Page } from "playwright-core";
+import { overflow, reader, violations } from "../book/reader";
+
+/** The browser logs these itself: a refusal's status, and a server that is down. */
+const EXPECTED = /status of 409|WebSocket connection to .* failed/;
+
+export async function person(t: TestContext, options: BrowserContextOptions = {}): Promise<Person> {
+  return new Person(await reader(t, options, EXPECTED), options.hasTouch);
+}
+
+/** No accessibility fault in either theme, and nothing wider than the window. */
+export async function audit(page: Page): Promise<void> {
+  assert.deepEqual(await violations(page), []);
+  assert.equal(await overflow(page), 0);
+}
 
 export class Person {
   /** Every WebSocket address opened, and every message received. */

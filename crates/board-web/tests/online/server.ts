@@ -10,27 +10,10 @@ import { createInterface } from "node:readline";
 import type { TestContext } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { CRATE } from "../../scripts/paths";
+import { TARGET } from "../book/books";
 
-let binary = process.env["DOTS_SERVER"];
-
-function build(): string {
-  const flags = [
-    "build",
-    "--workspace",
-    "--bin",
-    "dots-server",
-    "--message-format",
-    "json-render-diagnostics",
-  ];
-  const messages = execFileSync("cargo", flags, {
-    cwd: CRATE,
-    encoding: "utf8",
-    maxBuffer: 1 << 26,
-  });
-  const path = /"executable":("[^"]*dots-server[^"]*")/.exec(messages)?.[1];
-  if (!path) throw new Error("cargo built no dots-server");
-  return JSON.parse(path) as string;
-}
+/** `npm test` builds it first. */
+const PROGRAM = join(TARGET, "debug", "dots-server");
 
 async function end(child: ChildProcess | undefined): Promise<void> {
   if (child?.kill("SIGKILL")) await once(child, "exit");
@@ -61,7 +44,7 @@ export class Server {
       join(this.folder, "games.db"),
       ...this.flags,
     ];
-    const child = (this.child = spawn((binary ??= build()), flags));
+    const child = (this.child = spawn(PROGRAM, flags));
     const [line] = (await once(createInterface(child.stderr), "line")) as [string];
     if (!line.startsWith("{")) throw new Error(line);
     this.url = (JSON.parse(line) as { url: string }).url;
