@@ -189,6 +189,7 @@ pub enum Value {
     /// `yes`, `can`, `is` against `no`, `cannot`, `is not`, and the like.
     YesNo(bool),
     /// The text is one of `right`, in either letter case; the first fills in an empty claim.
-    /// `wrong` lists the other answers, to tell a false claim from an unreadable one.
+    /// `wrong` lists the other answers, to tell a false claim from an unreadable one; with
+    /// none, any other text is false.
     Word { right: Vec<String>, wrong: Vec<String> },
 }

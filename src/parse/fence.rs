@@ -16,6 +16,8 @@ pub struct Fence {
     pub span: Range<usize>,
     /// Set when the options could not be read, which has been reported.
     pub broken: bool,
+    /// Whether the picture has taken in what follows it, up to the end or past another fence.
+    runs_on: bool,
     option_spans: BTreeMap<String, Range<usize>>,
     /// Where each run of the picture starts, in the picture and in the file. Inside a list or a
     /// quote the runs are not adjacent in the file.
@@ -40,6 +42,7 @@ impl Fence {
             anchor: String::new(),
             span: end - info.len()..end,
             broken: false,
+            runs_on: false,
             option_spans: BTreeMap::new(),
             runs: Vec::new(),
         };
@@ -72,6 +75,12 @@ impl Fence {
         self.picture.push_str(text);
     }
 
+    /// `block` is the whole block's text in the file.
+    pub fn close(&mut self, block: &str) {
+        let closed = ["```", "~~~"].iter().any(|fence| block.trim_end().ends_with(fence));
+        self.runs_on = !closed || self.picture.contains("```");
+    }
+
     pub fn option_span(&self, name: &str) -> Range<usize> {
         self.option_spans.get(name).unwrap_or(&self.span).clone()
     }
@@ -85,6 +94,9 @@ impl Fence {
         };
         let mut diagnostic = Diagnostic::error(fault.message);
         diagnostic.help = fault.help;
+        if matches!(fault.place, FaultPlace::Picture { .. }) && self.runs_on {
+            diagnostic.help = Some("the block seems to lack its closing fence".to_owned());
+        }
         diagnostic.at(source, span.unwrap_or(self.span.clone()))
     }
 
@@ -123,8 +135,7 @@ fn split_option(text: &str) -> Result<(String, String, &str), Diagnostic> {
         Some('“' | '”' | '„') => &['”', '“', '"'],
         Some('‘') => &['’'],
         _ => {
-            let (word, after) =
-                value.split_at(value.find(char::is_whitespace).unwrap_or(value.len()));
+            let (word, after) = value.split_at(unquoted_length(value));
             if value.is_empty() || (value.len() < tight.len() && word.contains('=')) {
                 return Err(Diagnostic::error(format!("`{name}=` has no value")));
             }
@@ -148,6 +159,18 @@ fn split_option(text: &str) -> Result<(String, String, &str), Diagnostic> {
         .with_help("all of a block's options stand on its first line"))
 }
 
+/// A value without quotes runs on over words that cannot be options: `5 x 5`, `a1-b1 b1-b2`.
+fn unquoted_length(text: &str) -> usize {
+    let is_value = |word: &str| {
+        let has_digit = word.contains(|c: char| c.is_ascii_digit());
+        !word.contains('=') && (has_digit || matches!(word, "x" | "X" | "×"))
+    };
+    let mut words = text.split_inclusive(char::is_whitespace);
+    let first = words.next().map_or(0, str::len);
+    let more = words.take_while(|word| word.trim().is_empty() || is_value(word.trim()));
+    text[..first + more.map(str::len).sum::<usize>()].trim_end().len()
+}
+
 #[cfg(test)]
 mod tests {
     use super::split_option;
@@ -159,6 +182,8 @@ mod tests {
             ("Turn = B", "turn", "B"),
             ("moves=a1-b1,b1-b2 id=x", "moves", "a1-b1,b1-b2"),
             ("id=x, turn=B", "id", "x"),
+            ("size=5 x 5 chains", "size", "5 x 5"),
+            ("moves=a1-b1,  b1-b2 size=2x2", "moves", "a1-b1,  b1-b2"),
             (r#"caption="A's \"gift\"" id=x"#, "caption", r#"A's "gift""#),
             (r#"caption='a "b"'"#, "caption", r#"a "b""#),
             ("caption=“Two chains”", "caption", "Two chains"),

@@ -8,7 +8,7 @@ use pulldown_cmark::{CodeBlockKind, CowStr, Event, LinkType, Options, Parser, Ta
 use super::document::{Claim, Document, Heading, Link, Node, Target};
 use super::fence::Fence;
 use super::footnotes::{Definition, Footnotes};
-use super::{anchors, raw_html};
+use super::{anchors, raw_html, slips};
 use crate::diagnostic::{Diagnostic, Source, suggest};
 use crate::games;
 
@@ -87,6 +87,7 @@ impl<'a> Reader<'a, '_> {
             if let Event::Text(text) = event {
                 return fence.push_picture(&text, span.start);
             }
+            fence.close(&self.source.text()[span]);
             self.document.nodes.push(Node::Figure(self.document.fences.len()));
             return self.document.fences.extend(self.fence.take());
         }
@@ -130,6 +131,7 @@ impl<'a> Reader<'a, '_> {
             }
             Tag::Link { link_type: LinkType::Email, .. } => Some(Node::Markdown(Event::Start(tag))),
             Tag::Link { dest_url, .. } if self.images == 0 && claimed(dest_url).is_some() => {
+                self.diagnostics.extend(slips::split_number(self.source, &span));
                 self.claim = Some(Claim {
                     text: String::new(),
                     target: claimed(dest_url)?.to_owned(),
@@ -207,32 +209,8 @@ impl<'a> Reader<'a, '_> {
             claim.text_span = start..span.end;
             claim.text.push_str(text);
         } else if !self.in_code && matches!(event, Event::Text(_)) {
-            self.find_near_misses(span.clone());
-        }
-    }
-
-    /// A mistyped claim or footnote is plain text to Markdown, and would pass unchecked.
-    fn find_near_misses(&mut self, span: Range<usize>) {
-        let text = self.source.text();
-        for (offset, _) in text[span.clone()].match_indices("check:") {
-            let (before, after) = text.split_at(span.start + offset);
-            let opened = before.trim_end().strip_suffix(['(', '[']).map(str::trim_end);
-            if opened.is_some_and(|text| text.ends_with(']') && !text.ends_with("\\]")) {
-                let length = after.find([')', ']', '\n']).unwrap_or(after.len());
-                let fault =
-                    Diagnostic::error("this is not a well-formed claim, so it is not checked")
-                        .with_help("write [text](check:ID.FACT), with no spaces after the text");
-                self.report(fault, before.len()..before.len() + length);
-            }
-        }
-        let (before, after) = text.split_at(span.start);
-        if before.ends_with('[') && !before.ends_with("\\[") && after.starts_with('^') {
-            let label = &text[span.start + 1..span.end];
-            if text[span.end..].starts_with(']') && !label.contains(' ') {
-                let warning = Diagnostic::warning(format!("there is no footnote `{label}`"))
-                    .with_help(format!("write it on a line of its own: [^{label}]: The note."));
-                self.report(warning, span);
-            }
+            self.diagnostics.extend(slips::broken_claims(self.source, span));
+            self.diagnostics.extend(slips::missing_footnote(self.source, span));
         }
     }
 
@@ -241,12 +219,24 @@ impl<'a> Reader<'a, '_> {
         let mut done = 0;
         for raw_html::Attribute { kind, value } in self.html.attributes(&html) {
             let text = html[value.clone()].replace("&amp;", "&");
+            // HTML that runs over lines of a quote or a list is not as long as its source.
+            let place = match html.len() == span.len() {
+                true => span.start + value.start..span.start + value.end,
+                false => span.clone(),
+            };
+            if kind == raw_html::Kind::StrayClaim {
+                let fault = Diagnostic::error(
+                    "Markdown is not read inside HTML, so this claim is not checked",
+                )
+                .with_help("leave a blank line between the HTML tag and the text");
+                self.report(fault, place);
+                continue;
+            }
             let node = if kind == raw_html::Kind::Id {
                 self.document.anchors.insert(text.clone());
                 Node::RawId(text)
             } else {
-                let span = self.span_of(&html[value.clone()], span.clone());
-                Node::RawLink(self.link(&text, span, kind == raw_html::Kind::Embed))
+                Node::RawLink(self.link(&text, place, kind == raw_html::Kind::Embed))
             };
             self.document.nodes.extend([piece(&html[done..value.start]), node]);
             done = value.end;

@@ -10,6 +10,7 @@ mod links;
 mod markdown;
 pub(crate) mod pages;
 mod raw_html;
+mod slips;
 
 use rayon::prelude::*;
 
@@ -77,6 +78,7 @@ impl Parsed<'_> {
             Some((path, id)) => (self.pages.lesson(from, path)?, id),
             None => (from, name),
         };
+        let id = &*percent_encoding::percent_decode_str(id).decode_utf8_lossy();
         let blocks = &self.documents[lesson].block_ids;
         if let Some(&index) = blocks.get(id) {
             return Ok(BlockId { lesson, index });

@@ -13,13 +13,15 @@ pub enum Kind {
     Id,
     Link,
     Embed,
+    /// No attribute, but Markdown for a claim in the text, where it means nothing.
+    StrayClaim,
 }
 
 /// HTML arrives a line at a time, so the scanner remembers what it is in the middle of.
 #[derive(Default)]
 pub struct Scanner {
     open_tag: Option<String>,
-    /// The text that ends the comment, script or style being skipped.
+    /// The text that ends the comment, script, style or listing being skipped.
     skipping_to: Option<&'static str>,
 }
 
@@ -47,7 +49,13 @@ impl Scanner {
             return Some(after);
         }
         let Some(tag) = &self.open_tag else {
-            let (_, after) = rest.split_once('<')?;
+            let text = rest.split('<').next()?;
+            if let Some(at) = text.find("](check:") {
+                let from = length - rest.len() + at + "](".len();
+                found
+                    .push(Attribute { kind: Kind::StrayClaim, value: from..from + "check:".len() });
+            }
+            let after = rest[text.len()..].strip_prefix('<')?;
             if after.starts_with("!--") {
                 self.skipping_to = Some("-->");
             } else if after.starts_with(|c: char| c.is_ascii_alphabetic()) {
@@ -62,6 +70,7 @@ impl Scanner {
             self.skipping_to = match tag.as_str() {
                 "script" => Some("</script"),
                 "style" => Some("</style"),
+                "pre" => Some("</pre"),
                 _ => None,
             };
             self.open_tag = None;

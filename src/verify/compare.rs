@@ -35,7 +35,7 @@ pub fn judge(said: &str, answer: &Answer, record: &Record) -> Verdict {
             let among =
                 |words: &[String]| words.iter().any(|w| text::plain(w) == text::plain(said));
             let all: Vec<String> = right.iter().chain(wrong).map(|w| format!("`{w}`")).collect();
-            let matches = (among(right) || among(wrong)).then(|| among(right));
+            let matches = (among(right) || among(wrong) || wrong.is_empty()).then(|| among(right));
             (matches, format!("one of {}", list(&all, "or")))
         }
     };

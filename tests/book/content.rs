@@ -67,7 +67,7 @@ fn near_miss(record: &Record, truth: &Value) -> String {
             _ => places[1..].join(", "),
         },
         Value::YesNo(yes) => if *yes { "no" } else { "yes" }.into(),
-        Value::Word { wrong, .. } => wrong[0].clone(),
+        Value::Word { wrong, .. } => wrong.first().cloned().unwrap_or("0".into()),
     }
 }
 
@@ -108,7 +108,9 @@ fn falsifying_any_claim_is_caught_at_its_line() {
         let said = fault.message.split(", but ").next().unwrap();
         format!("{}:{} {said}", fault.file().unwrap(), fault.line().unwrap())
     });
-    assert_eq!(caught.collect::<Vec<_>>(), expected);
+    let caught: Vec<String> = caught.collect();
+    caught.iter().zip(&expected).for_each(|(caught, expected)| assert_eq!(caught, expected));
+    assert_eq!(caught.len(), expected.len());
 }
 
 #[test]

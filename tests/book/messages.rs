@@ -47,8 +47,21 @@ fn mistyped_claims_do_not_pass_as_text() {
 }
 
 #[test]
+fn no_part_of_a_result_escapes_the_check() {
+    assert_snapshot!(after_two_threes(
+        "Worth −[2](check:two-threes.control), or [2](check:two-threes.control)0.\n\n\
+         <div>\n[9](check:two-threes.value) <!-- [9](check:two-threes.value) -->\n</div>"
+    ));
+}
+
+#[test]
+fn a_fence_left_open() {
+    assert_snapshot!(lesson("```boxes\n+-+\n\n+-+\n\nText.").report());
+}
+
+#[test]
 fn a_claim_that_the_engine_cannot_decide() {
-    assert_snapshot!(lesson("```boxes id=a size=2x2 players=3\n```\n[0](check:a.value)").report());
+    assert_snapshot!(lesson("```boxes id=a size=9x9\n```\n[0](check:a.value)").report());
 }
 
 #[test]
