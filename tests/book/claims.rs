@@ -28,6 +28,18 @@ fn the_text_that_the_reader_sees_is_what_is_checked() {
 }
 
 #[test]
+fn a_claim_can_ask_about_a_new_board() {
+    assert!(holds(
+        "[+2](check:two-threes.value?size=2x2) [−4](check:s.value?size=2x2&start=swedish)"
+    ));
+    assert!(holds("[11](check:s.free-lines?size=2x2&after=a1-b1)"));
+    for query in ["size=2x3", "size=0x2", "size=2x2&start=danish", "start=swedish", "size=2x2&at=0"]
+    {
+        assert!(!holds(&format!("[+2](check:s.value?{query})")), "{query}");
+    }
+}
+
+#[test]
 fn claims_are_checked_wherever_a_link_can_stand() {
     for place in ["# @", "| a |\n|-|\n| @ |", "x[^n]\n\n[^n]: @", "> [!TIP]\n> @", "1. **@**"] {
         assert!(holds(&place.replace('@', "[2](check:two-threes.control)")), "{place}");

@@ -12,6 +12,7 @@ mod positions;
 mod pages;
 mod proof_cache;
 mod publishing;
+mod puzzles;
 mod saved_files;
 mod serve;
 mod stages;

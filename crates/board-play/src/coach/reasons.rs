@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use boxes_core::{Analysis, Parity, Player, Position};
 use serde::Serialize;
 
-use super::kind::{Gift, Kind};
+use super::kind::{Gift, Kind, run_of};
 use super::oracle::{Future, Oracle, Step, lead_now};
 use crate::{Phrase, Seat};
 
@@ -116,11 +116,12 @@ pub(crate) fn for_bad_move(position: &Position, played: &Future, best: &Future) 
         return Vec::new();
     };
     let you = step.player;
-    let lost = (lead_now(&best.end, you) - lead_now(&played.end, you)).0 / 2;
     let said = |lesson, key| Reason::taught_in(lesson, about(key, position, step));
+    let analysis = Analysis::of(position);
+    let same_run = run_of(&analysis, step.line).is_some_and(|run| run.lines.contains(&better.line));
     let loses_control = best.controller() == Some(you) && played.controller() == Some(you.next(2));
     match (step.kind, better.kind, best.end_of_turn()) {
-        (Kind::Take, _, Some(Kind::Deal { boxes })) => greed(played, you, boxes, lost),
+        (Kind::Take, Kind::Deal { boxes }, _) => greed(played, best, you, boxes),
         (Kind::Take, ..) => vec![said(lesson::DOUBLE_DEALING, "coach.wrong-box")],
         (Kind::Deal { .. }, _, None) => vec![said(lesson::RULES, "coach.ignores")],
         (Kind::Deal { boxes }, ..) => {
@@ -138,7 +139,7 @@ pub(crate) fn for_bad_move(position: &Position, played: &Future, best: &Future) 
             vec![said(lesson::DOUBLE_DEALING, "coach.misplaced-deal")]
         }
         (Kind::Ignore, ..) => vec![said(lesson::RULES, "coach.ignores")],
-        (Kind::Open(Gift { boxes: 2, loony: true, .. }), Kind::Open(Gift { boxes: 2, .. }), _) => {
+        (Kind::Open(Gift { boxes: 2, loony: true, .. }), _, _) if same_run => {
             vec![said(lesson::SHORT_CHAINS, "coach.half-hearted")]
         }
         (Kind::Open(gift), Kind::Safe, _) => {
@@ -159,30 +160,30 @@ pub(crate) fn for_bad_move(position: &Position, played: &Future, best: &Future) 
 }
 
 /// Taking a box that should have been handed back.
-fn greed(played: &Future, you: Player, handout: usize, lost: i32) -> Vec<Reason> {
+fn greed(played: &Future, best: &Future, you: Player, handout: usize) -> Vec<Reason> {
+    let lost = (lead_now(&best.end, you) - lead_now(&played.end, you)).0 / 2;
     let next = played.first_long_gift().filter(|&(opener, _)| opener == you);
     let first = match next {
         Some((_, gift)) => by_shape(gift, "coach.greedy-then-chain", "coach.greedy-then-loop"),
         None => Phrase::new("coach.greedy"),
     };
     let (lesson, key) = match handout {
+        _ if best.controller() != Some(you) => (lesson::SHORT_CHAINS, "coach.leave-some"),
         2 => (lesson::DOUBLE_DEALING, "coach.leave-two"),
         _ => (lesson::LOOPS, "coach.leave-four"),
     };
-    let mut reasons = vec![Reason::plain(first)];
-    if lost > 0 {
-        reasons.push(Reason::taught_in(lesson, Phrase::new(key).with("count", lost)));
-    }
-    reasons
+    vec![Reason::plain(first), Reason::taught_in(lesson, Phrase::new(key).with("count", lost))]
 }
 
-/// Where the loss comes from when control stays in the same hands: the small gifts or the big ones.
+/// Where the loss comes from when it is not that control changes hands.
 fn trade(played: &Future, best: &Future, you: Player) -> Reason {
     let small_change = |future: &Future| -> i32 {
         let early = future.gifts().take_while(|(_, gift)| !gift.is_long());
         early.map(|(opener, gift)| gift.boxes as i32 * if opener == you { -1 } else { 1 }).sum()
     };
-    if small_change(played) < small_change(best) {
+    if best.controller() == Some(you) && played.controller().is_none() {
+        Reason::taught_in(lesson::COUNTING, Phrase::new("coach.nothing-long"))
+    } else if small_change(played) < small_change(best) {
         Reason::taught_in(lesson::SHORT_CHAINS, Phrase::new("coach.worse-short-chains"))
     } else {
         Reason::taught_in(lesson::CONTROL, Phrase::new("coach.worse-ending"))
@@ -216,6 +217,12 @@ pub(crate) fn result(future: &Future, you: Player) -> Reason {
         Ordering::Less => "coach.you-lose",
     };
     Reason::plain(Phrase::new(key).with("yours", yours).with("theirs", theirs))
+}
+
+/// The score of a game that has just ended, from `you`'s side.
+pub(crate) fn final_score(future: &Future, you: Player) -> Reason {
+    let [yours, theirs] = [you, you.next(2)].map(|player| future.end.scores()[player.index()]);
+    Reason::plain(Phrase::new("coach.final-score").with("count", yours).with("theirs", theirs))
 }
 
 /// How many boxes a move threw away, if it threw away any.

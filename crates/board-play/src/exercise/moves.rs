@@ -1,6 +1,6 @@
 //! The Dots and Boxes goals that the reader meets by drawing lines.
 
-use boxes_core::{Line, Margin, Player, Position};
+use boxes_core::{Analysis, Line, Margin, Player, Position};
 
 use super::ExerciseError::{self, BadAnswer, CannotBeMet, CannotBeMissed, Undecided};
 use super::{Hint, Question, Solution, Status, Task, Verdict, hints};
@@ -138,12 +138,23 @@ impl Moves {
         Ok(Verdict { status: Status::Wrong, reply, cost: Some(cost), reasons })
     }
 
-    /// Why the turn just finished was right, told from its most telling move: the last.
+    /// Why a turn was right, told from its most telling move, the last, with which `future` begins.
+    fn why_right(&self, oracle: &mut Oracle, position: &Position, future: &Future) -> Vec<Reason> {
+        let took_all = matches!(future.end_of_turn(), Some(Kind::Safe | Kind::Open(_)));
+        let had_choice = Analysis::of(&self.start).loony;
+        let no_deal = Reason::taught_in(lesson::CONTROL, Phrase::new("exercise.took-all"));
+        let reasons = (took_all && had_choice).then_some(no_deal).into_iter();
+        reasons.chain(reasons::for_good_move(oracle, position, future)).collect()
+    }
+
     fn praise(&self, oracle: &mut Oracle, position: &Position, line: Line) -> Option<Vec<Reason>> {
         let future = oracle.future_after(position, line)?;
         let mut reasons = match self.aim {
+            _ if future.steps.len() == 1 => {
+                return Some(vec![reasons::final_score(&future, self.reader())]);
+            }
             Aim::Win => vec![Reason::plain(Phrase::new("exercise.won"))],
-            _ => reasons::for_good_move(oracle, position, &future),
+            _ => self.why_right(oracle, position, &future),
         };
         reasons.push(reasons::result(&future, self.reader()));
         Some(reasons)
@@ -238,7 +249,7 @@ impl Task for Moves {
             }
         }
         let rest = Future { steps: model.steps[taken..].to_vec(), end: model.end.clone() };
-        reasons.extend(reasons::for_good_move(oracle, &last, &rest));
+        reasons.extend(self.why_right(oracle, &last, &rest));
         reasons.push(reasons::result(&model, you));
         Ok(Solution { answer: None, moves, sound, reasons })
     }
