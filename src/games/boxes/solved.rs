@@ -124,7 +124,7 @@ impl Prover<'_> {
                 player(Some(if value.mover_wins() { mover } else { mover.next(2) }))
             }
             NimValue::Heap(heap) => Value::Number(heap.into()),
-            NimValue::Loony => word(&["loony"], &[]),
+            NimValue::Loony => word(&["loony"], &["0", "1", "2", "3", "4", "5", "6", "7"]),
         })
     }
 }
