@@ -59,6 +59,10 @@ impl<'a> Figures<'a> {
                 let answer = self.answer_place(solved, anchor);
                 format!("{caption}<p class=\"board-prompt\">{prompt}</p>{}{answer}", still.html)
             }
+            None if matches!(figure.mode, Mode::Play | Mode::Sandbox) && !self.place.print => {
+                let notice = Text(self.shared.word("needs-scripts"));
+                format!("{}<noscript><p>{notice}</p></noscript>{caption}", still.html)
+            }
             None => still.html + &caption,
         };
         format!(
