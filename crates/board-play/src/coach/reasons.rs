@@ -81,6 +81,15 @@ pub(crate) fn what_it_does(position: &Position, step: Step) -> Reason {
     Reason::taught_in(lesson, phrase.with("move", name))
 }
 
+/// What a move does, and then the point. The lesson to read is the point's, if it has one.
+fn described_then(position: &Position, step: Step, point: Option<Reason>) -> Vec<Reason> {
+    let mut described = what_it_does(position, step);
+    if point.as_ref().is_some_and(|point| point.lesson.is_some()) {
+        described.lesson = None;
+    }
+    [described].into_iter().chain(point).collect()
+}
+
 /// Why the first move of `future` is a good one.
 pub(crate) fn for_good_move(
     oracle: &mut Oracle,
@@ -88,11 +97,10 @@ pub(crate) fn for_good_move(
     future: &Future,
 ) -> Vec<Reason> {
     let Some(&step) = future.steps.first() else { return Vec::new() };
-    let mut reasons = vec![what_it_does(position, step)];
     let analysis = Analysis::of(position);
     let has_control = future.controller() == Some(step.player);
     let said = |lesson, key| Some(Reason::taught_in(lesson, Phrase::new(key)));
-    reasons.extend(match (step.kind, future.end_of_turn()) {
+    let point = match (step.kind, future.end_of_turn()) {
         (Kind::Take, Some(Kind::Deal { boxes: 2 })) => {
             said(lesson::DOUBLE_DEALING, "coach.then-deal-two")
         }
@@ -106,8 +114,8 @@ pub(crate) fn for_good_move(
         (Kind::Safe, _) if oracle.safe_lines_differ(position) != Some(true) => None,
         _ if has_control => outlook(position, future, step.player),
         _ => None,
-    });
-    reasons
+    };
+    described_then(position, step, point)
 }
 
 /// Why the first move of `played` is worse than the first of `best`.
@@ -151,11 +159,8 @@ pub(crate) fn for_bad_move(position: &Position, played: &Future, best: &Future) 
             let phrase = by_shape(gift, "coach.wrong-chain", "coach.wrong-loop");
             vec![Reason::taught_in(lesson, phrase)]
         }
-        _ if loses_control => {
-            let outlook = outlook(position, played, you);
-            [what_it_does(position, step)].into_iter().chain(outlook).collect()
-        }
-        _ => vec![what_it_does(position, step), trade(played, best, you)],
+        _ if loses_control => described_then(position, step, outlook(position, played, you)),
+        _ => described_then(position, step, Some(trade(played, best, you))),
     }
 }
 

@@ -24,6 +24,15 @@ fn values_advice_and_costs_match_exhaustive_search() {
 }
 
 #[test]
+fn a_safe_line_that_loses_the_count_links_to_counting() {
+    let position = "+ +-+-+\n\n+-+-+ +\n|   |\n+ + +-+\n| | |\n+ + + +".parse().unwrap();
+    let comment = coach::explain(&game(&position), "a4-b4", UNHURRIED).unwrap();
+    assert!(said(&comment.reasons).contains("one long chain, and you are the one who opens it"));
+    let lessons: Vec<_> = comment.reasons.iter().filter_map(|reason| reason.lesson).collect();
+    assert_eq!(lessons, ["lesson.counting"]);
+}
+
+#[test]
 fn beyond_the_solver_there_are_no_numbers() {
     let game = game(&Position::new(Board::square("6x6".parse().unwrap()), Start::American));
     let out_of_time = &|| 1.0;
