@@ -18,6 +18,16 @@ pub(super) fn stem(path: &str) -> &str {
     path.rsplit_once('.').map_or(path, |(stem, _)| stem)
 }
 
+pub(super) fn is_index(path: &str) -> bool {
+    let name = stem(path).rsplit('/').next().unwrap_or_default();
+    name.eq_ignore_ascii_case("index") || name.eq_ignore_ascii_case("readme")
+}
+
+/// An index page stands for its folder.
+fn named_after(path: &str) -> &str {
+    path.rsplit_once('/').filter(|_| is_index(path)).map_or(stem(path), |(folder, _)| folder)
+}
+
 /// What reading a lesson's file gave.
 pub(super) enum Read {
     Published(Lesson),
@@ -49,7 +59,7 @@ pub(super) fn read(
     let title = (matter.title)
         .or_else(|| Some(listed_title.to_owned()).filter(|title| !title.is_empty()))
         .or_else(|| first_heading(&source.text()[matter.body_start..]))
-        .unwrap_or_else(|| title_from_name(stem(path)));
+        .unwrap_or_else(|| title_from_name(named_after(path)));
     Read::Published(Lesson {
         path: path.to_owned(),
         url: format!("{}.html", stem(path)),

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use rayon::prelude::*;
 
-use super::lesson::{self, Read};
+use super::lesson::{self, Read, is_index};
 use super::{Lesson, folder, summary};
 use crate::diagnostic::{Diagnostic, Source, suggest};
 use crate::paths;
@@ -160,11 +160,6 @@ fn make_readmes_indexes(lessons: &mut [Lesson]) {
 
 fn parent(path: &str) -> &str {
     path.rsplit_once('/').map_or("", |(folder, _)| folder)
-}
-
-fn is_index(path: &str) -> bool {
-    let name = lesson::stem(path).rsplit('/').next().unwrap_or_default();
-    name.eq_ignore_ascii_case("index") || name.eq_ignore_ascii_case("readme")
 }
 
 /// Sorts a folder's index first, `2-a` before `10-b`, and without regard to case.

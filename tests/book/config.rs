@@ -19,7 +19,7 @@ fn only_the_title_is_required() {
         [config.title, config.language, config.src, config.build_dir],
         ["T", "en", "content", "book"]
     );
-    assert_snapshot!(brief(&TestBook::new().file("book.toml", "").load().1), @"");
+    assert_snapshot!(brief(&TestBook::new().file("book.toml", "").load().1), @r#"error book.toml:1 the book has no title (write `title = "My book"` under a line that says `[book]`)"#);
 }
 
 #[test]
@@ -54,14 +54,27 @@ fn the_site_url_is_a_path_or_an_address() {
 #[test]
 fn a_misspelt_or_misplaced_key_is_answered_with_the_right_one() {
     let settings = "autors = []\nsite-url = \"/\"\ncolour = 1\n[biuld]\n[output.html]\nsite_url = \"/\"\n[output.htm]";
-    assert_snapshot!(faults(settings), @"");
+    assert_snapshot!(faults(settings), @r"
+    error book.toml:3 unknown setting `book.autors` (did you mean `authors`?)
+    error book.toml:4 unknown setting `book.site-url` (`site-url` belongs under `[output.html]`)
+    error book.toml:5 unknown setting `book.colour` (the settings here are title, authors, description, language, src)
+    error book.toml:6 unknown setting `biuld` (did you mean `build`?)
+    error book.toml:8 unknown setting `output.html.site_url` (did you mean `site-url`?)
+    error book.toml:9 unknown setting `output.htm` (did you mean `html`?)
+    ");
 }
 
 #[test]
 fn mdbook_settings_are_warnings() {
     let settings = "multilingual = false\n[output.html]\ndefault-theme = \"navy\"\n[output.html.search]\n\
                     enable = true\n[output.linkcheck]\n[preprocessor.katex]";
-    assert_snapshot!(faults(settings), @"");
+    assert_snapshot!(faults(settings), @r"
+    warning book.toml:3 `book.multilingual` is an mdBook setting that dotbook lacks, so it is ignored
+    warning book.toml:5 `output.html.default-theme` is an mdBook setting that dotbook lacks, so it is ignored
+    warning book.toml:6 `output.html.search` is an mdBook setting that dotbook lacks, so it is ignored
+    warning book.toml:8 `output.linkcheck` is an mdBook setting that dotbook lacks, so it is ignored
+    warning book.toml:9 `preprocessor` is an mdBook setting that dotbook lacks, so it is ignored
+    ");
     assert_eq!(with(settings).run(&["check"]).status, Some(0));
 }
 
@@ -69,19 +82,26 @@ fn mdbook_settings_are_warnings() {
 fn every_wrong_value_is_reported() {
     let settings = "authors = [1]\nlanguage = \"English\"\nsrc = \"../elsewhere\"\n[output.html]\n\
                     site-url = \"javascript:alert(1)\"\nadditional-css = [\"/etc/a.css\"]\nplay-online = \"club\"";
-    assert_snapshot!(faults(settings), @"");
+    assert_snapshot!(faults(settings), @r#"
+    error book.toml:3 `authors` must be a list of texts, such as ["one", "two"]
+    error book.toml:4 `language` must be a language code such as "en", "ja" or "pt-BR"
+    error book.toml:5 `src` must be a relative path inside the book's folder
+    error book.toml:7 `site-url` must be a path such as "/rules/" or an address such as "https://example.org/rules/"
+    error book.toml:8 `additional-css` must be a relative path inside the book's folder
+    error book.toml:9 `play-online` must be an address that starts with https:// or http://
+    "#);
 }
 
 #[test]
 fn curly_quotes_are_named_as_the_cause() {
-    assert_snapshot!(faults("description = “Ours”"), @"");
+    assert_snapshot!(faults("description = “Ours”"), @r#"error book.toml:3 this is not valid TOML: string values must be quoted, expected literal string (these quotes are curly, as a word processor makes them; TOML needs straight ones: ")"#);
 }
 
 #[test]
 fn a_book_from_mdbook_is_told_about_its_src_folder() {
     let book =
         TestBook::empty().file("book.toml", "[book]\ntitle = \"T\"").file("src/SUMMARY.md", "");
-    assert_snapshot!(brief(&book.load().1), @"");
+    assert_snapshot!(brief(&book.load().1), @r#"error book.toml the folder of lessons, content, does not exist (create it, or write `src = "src"` under `[book]`)"#);
 }
 
 #[test]

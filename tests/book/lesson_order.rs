@@ -22,9 +22,15 @@ fn outline(book: &Book) -> String {
 fn the_summary_gives_parts_and_nesting() {
     let summary = "# Summary\n\n[Welcome](README.md)\n\n# Part *one*\n\n- [B & `b`](./b.md)\n  - [C](d/c.md)\n\
                    - [Planned]()\n    - [A](a.md)\n\n<!-- - [Later](later.md) -->\n\n---\n\n[End](end.md)\n";
-    let book = with_lessons(&["README.md", "a.md", "b.md", "d/c.md", "end.md"])
-        .lesson("SUMMARY.md", summary);
-    assert_snapshot!(outline(&book.loaded()), @"");
+    let book = with_lessons(&["README.md", "a.md", "b.md", "d/c.md", "end.md"]).lesson("SUMMARY.md", summary);
+    assert_snapshot!(outline(&book.loaded()), @r"
+    Welcome -> index.html
+    # Part one
+    - B & b -> b.html
+      - C -> d/c.html
+    - A -> a.html
+    End -> end.html
+    ");
 }
 
 #[test]
@@ -47,7 +53,14 @@ fn every_fault_in_the_summary_is_reported() {
     let summary = "- [A](a.md)\n- [Again](a.md)\n- [Typo](chians.md)\n- [Out](../../notes.md)\n\
                    - [Web](https://example.org)\n- Just words\n";
     let book = with_lessons(&["a.md", "chains.md"]).lesson("SUMMARY.md", summary);
-    assert_snapshot!(brief(&book.load().1), @"");
+    assert_snapshot!(brief(&book.load().1), @r"
+    error content/SUMMARY.md:6 this entry is not a link (write `- [Title](lesson.md)`, or `# Title` to start a part)
+    error content/SUMMARY.md:2 a.md is listed twice
+    error content/SUMMARY.md:3 there is no lesson content/chians.md (did you mean `chains.md`?)
+    error content/SUMMARY.md:4 ../../notes.md is outside the folder of lessons
+    error content/SUMMARY.md:5 https://example.org is a web address, and the contents can list only lessons
+    warning content/chains.md content/chains.md is not in SUMMARY.md, so it is not published (list it, or put `draft: true` in its front matter)
+    ");
 }
 
 #[test]
@@ -62,7 +75,17 @@ fn without_a_summary_names_give_the_order() {
         "1-extras/b.md",
         "1-extras/a.md",
     ];
-    assert_snapshot!(outline(&with_lessons(&paths).loaded()), @"");
+    assert_snapshot!(outline(&with_lessons(&paths).loaded()), @r"
+    Index -> index.html
+    - Second one -> 2-second_one.html
+    - Endings -> 3-endings/index.html
+      - Chains -> 3-endings/chains.html
+      - Loops -> 3-endings/Loops.html
+    - Last -> 10-last.html
+    # Extras
+    - A -> 1-extras/a.html
+    - B -> 1-extras/b.html
+    ");
 }
 
 #[test]
@@ -88,7 +111,14 @@ fn faults_in_front_matter_have_their_line() {
         .lesson("b.md", "---\ndraft: no\ntitle: Chains: a start\n---\n")
         .lesson("c.md", "+++\n\ntitle = C\n+++\n")
         .lesson("d.md", "---\ntitle: D\n\n# D\n");
-    assert_snapshot!(brief(&book.load().1), @"");
+    assert_snapshot!(brief(&book.load().1), @r"
+    warning content/a.md:3 unknown front matter key `descripton` is ignored (did you mean `description`?)
+    warning content/a.md:4 unknown front matter key `tags` is ignored (the keys are title, description, draft)
+    error content/a.md:5 `draft` must be true or false
+    error content/b.md:3 this is not valid YAML front matter: mapping values are not allowed in this context (write `key: value`, and put the value in quotes if it holds a colon or starts with punctuation)
+    error content/c.md:3 this is not valid TOML: string values must be quoted, expected literal string
+    error content/d.md:1 this front matter never ends (add a line that says `---` after the settings)
+    ");
 }
 
 #[test]

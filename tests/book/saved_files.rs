@@ -42,7 +42,7 @@ fn every_encoding_and_line_ending_gives_the_same_site() {
 #[test]
 fn another_encoding_is_refused_at_its_line() {
     let book = TestBook::new().lesson("a.md", b"# A\r\n\r\nCaf\xe9\r\n");
-    assert_snapshot!(brief(&book.load().1), @"");
+    assert_snapshot!(brief(&book.load().1), @r"error content/a.md:3 cannot read content/a.md: line 3 is not valid UTF-8; save the file as UTF-8");
 }
 
 #[test]
@@ -96,7 +96,14 @@ fn links_are_followed_only_inside_the_book() {
         ["shared/rules.md"]
     );
     assert!(loaded.files.is_empty());
-    assert_snapshot!(brief(&diagnostics), @"");
+    assert_snapshot!(brief(&diagnostics), @r"
+    warning content/dangling.md content/dangling.md is a link that leads nowhere, so it is skipped
+    warning content/env.txt content/env.txt is a link to a hidden file, so it is skipped
+    warning content/itself content/itself is a link that leads nowhere, so it is skipped
+    warning content/notes.md content/notes.md is a link to a place outside the book, so it is skipped
+    warning content/private content/private is a link to a place outside the book, so it is skipped
+    warning content/up content/up is a link that leads in a circle, so it is skipped
+    ");
     book.run(&["build", "-d", "shared"]).failed_with("overlaps the sources");
 }
 
@@ -118,7 +125,12 @@ fn input_past_a_limit_is_refused() {
         .lesson("matter.md", format!("---\ntitle: {}\n---\n", "[".repeat(70_000)))
         .lesson(&format!("{}a.png", "d/".repeat(40)), "");
     File::create(book.path("content/huge.md")).unwrap().set_len(1 << 30).unwrap();
-    assert_snapshot!(brief(&book.load().1).replace("d/", ""), @"");
+    assert_snapshot!(brief(&book.load().1).replace("d/", ""), @r"
+    error content/d content/d is nested deeper than the limit of 32 folders
+    error content/SUMMARY.md:36 this list is nested deeper than the limit of 32
+    error content/huge.md content/huge.md is larger than the limit of 4 MiB
+    error content/matter.md:1 this front matter is larger than the limit of 64 KiB
+    ");
 }
 
 #[test]

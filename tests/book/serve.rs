@@ -100,7 +100,9 @@ fn errors_show_over_the_last_good_page_until_they_are_fixed() {
     book.write("book.toml", "[book]\ntitle = \"Test\"");
     server.wait_for("/a.html", "First words");
 
-    book.write("content/a.md", "[<b>Broken</b>](missing.md)");
+    // Saved in one step, since an empty lesson would be a good build.
+    book.write("draft", "[<b>Broken</b>](missing.md)");
+    fs::rename(book.path("draft"), book.path("content/a.md")).unwrap();
     let page = server.wait_for("/a.html", "content/a.md:1");
     assert!(page.contains("First words") && page.contains("&lt;b>Broken"));
     book.write("content/a.md", "Mended words");
