@@ -1,0 +1,82 @@
+// `npm run measure-book`: how much the project's own book weighs in a browser, and how soon an edit
+// shows in `dotbook serve`. Set DOTBOOK to a release build.
+
+import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { preview, save, writeBook } from "../tests/book/author";
+import { BuiltBook } from "../tests/book/books";
+import { launch } from "../tests/book/reader";
+import { WORKSPACE } from "./paths";
+
+const EDITS = 21;
+const folder = writeBook("measure", {});
+for (const name of ["book.toml", "content"]) {
+  cpSync(join(WORKSPACE, name), join(folder, name), { recursive: true });
+}
+const lessons = readdirSync(join(folder, "content"), { recursive: true, encoding: "utf8" }).filter(
+  (name) => name.endsWith(".md") && name !== "SUMMARY.md",
+);
+const pageOf = (lesson: string) => lesson.replace(/\.md$/, ".html");
+const browser = await launch();
+const page = await browser.newPage();
+
+function spread(values: number[], unit: string): string {
+  const sorted = values.toSorted((a, b) => a - b);
+  const [median, most] = [sorted[sorted.length >> 1], sorted.at(-1)];
+  return `median ${median?.toFixed(0) ?? ""} ${unit}, at most ${most?.toFixed(0) ?? ""} ${unit}`;
+}
+
+/** Gzips each file that the browser asks for, so that the sum is what a web host would send. */
+async function weigh(): Promise<void> {
+  const book = new BuiltBook("measure", folder);
+  const size = (url: string) => gzipSync(readFileSync(fileURLToPath(url))).length / 1000;
+  const sum = (urls: string[]) => urls.reduce((total, url) => total + size(url), 0);
+  const engine = ["player.js", "engine.js"].map((name) => book.file(`assets/${name}`));
+  const asked = new Set<string>();
+  page.on("request", (request) => asked.add(request.url()));
+  const files = () => [...asked].filter((url) => url.startsWith("file:") && !engine.includes(url));
+  const views: number[] = [];
+  for (const lesson of lessons) {
+    asked.clear();
+    await page.goto(book.file(pageOf(lesson)));
+    views.push(sum(files()));
+  }
+  asked.clear();
+  await page.keyboard.press("/");
+  await page.getByRole("searchbox").fill("chain");
+  await page.getByText(/^\d+ results$/).waitFor();
+  console.log(`First view of ${lessons.length} lessons: ${spread(views, "KB")}`);
+  console.log(`The engine and the board, loaded later: ${sum(engine).toFixed(0)} KB`);
+  console.log(`Search, loaded when used: ${sum(files()).toFixed(0)} KB`);
+}
+
+async function timeEdits(lesson: string): Promise<void> {
+  const { url, stop } = await preview(folder);
+  const text = readFileSync(join(folder, "content", lesson), "utf8");
+  const [rebuilt, painted]: [number[], number[]] = [[], []];
+  await page.goto(url + pageOf(lesson));
+  for (let edit = 0; edit < EDITS; edit++) {
+    await pause(700);
+    const saved = Date.now();
+    save(folder, `content/${lesson}`, text.replace("\n\n", `\n\nEdit ${edit}.\n\n`));
+    await page.waitForEvent("load");
+    await page.locator("main").getByText(`Edit ${edit}.`).waitFor();
+    await page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint")[0]);
+    const [reloaded = 0, paint = 0] = await page.evaluate(() => [
+      performance.timeOrigin,
+      performance.getEntriesByName("first-contentful-paint")[0]?.startTime,
+    ]);
+    rebuilt.push(reloaded - saved);
+    painted.push(reloaded + paint - saved);
+  }
+  stop();
+  console.log(`From a save until the page starts to reload: ${spread(rebuilt, "ms")}`);
+  console.log(`From a save until the new page is painted: ${spread(painted, "ms")}`);
+}
+
+await weigh();
+await timeEdits(process.argv[2] ?? "boxes/control.md");
+await browser.close();

@@ -1,0 +1,134 @@
+// Search: the matching by itself, and then in a browser from file:// and from a sub-path.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import type { Page } from "playwright-core";
+import { find, type IndexedPage, parseQuery, sectionsOf } from "../src/search/find";
+import { fold, spansOf } from "../src/search/fold";
+import { writeBook } from "./book/author";
+import { BuiltBook } from "./book/books";
+import { closeBrowserAfterTests, overflow, PHONE, reader, violations } from "./book/reader";
+
+function found(typed: string, ...pages: IndexedPage[]): string[] {
+  return find(pages.flatMap(sectionsOf), parseQuery(typed)).map(({ href }) => href);
+}
+
+const prose = (url: string, text: string): IndexedPage => [url, "", [["", "", text]]];
+
+test("text is found, and marked, however it is typed", () => {
+  for (const [text, typed, marked] of [
+    ["Un Café noir", "cafe", "Café"],
+    ["Un Cafe\u0301 noir", "CAFÉ", "Cafe\u0301"],
+    ["Die Straße", "strasse", "Straße"],
+    ["Всё о цепях", "ВСЕ", "Всё"],
+    ["ΟΔΟΣ", "οδος", "ΟΔΟΣ"],
+    ["長い連鎖の規則", "連鎖", "連鎖"],
+    ["長い連鎖の規則", "鎖", "鎖"],
+    ["このﾙｰﾌﾟは", "るーぷ", "ﾙｰﾌﾟ"],
+    ["긴 사슬을", "사슬", "사슬"],
+    ["سِلْسِلَة", "سلسلة", "سِلْسِلَة"],
+    ["😀 a 5×5 board", "5x5", "5×5"],
+    ["Don’t open a1–b1", "a1-b1?", "a1–b1"],
+    ["Is (.*) a pattern", "(.*)", "(.*)"],
+  ] as const) {
+    assert.deepEqual(found(typed, prose("a", text), prose("b", "other")), ["a"], typed);
+    const spans = spansOf(text, parseQuery(typed).terms);
+    assert.deepEqual(
+      spans.map(({ start, end }) => text.slice(start, end)),
+      [marked],
+    );
+  }
+  assert.notEqual(fold("か"), fold("が"));
+});
+
+test("every word must be there, in any order unless quoted", () => {
+  const pages = [prose("a", "chain, long"), prose("b", "a long chain"), prose("c", "a chain")];
+  assert.deepEqual(found("long chain", ...pages), ["b", "a"]);
+  assert.deepEqual(found('"long chain"', ...pages), ["b"]);
+  assert.deepEqual(found("  ", ...pages), []);
+  assert.deepEqual(found("連鎖規則", prose("a", "連鎖の規則")), ["a"]);
+});
+
+test("a title outranks a heading, the text, and a part of a word", () => {
+  const top: [string, string, string] = ["top", "", ""];
+  const pages: IndexedPage[] = [
+    prose("part", "a sloop"),
+    prose("text", "a loop"),
+    ["heading", "", [top, ["é", "Loops", ""]]],
+    ["title", "Loops", [top, ["more", "More", ""]]],
+  ];
+  assert.deepEqual(found("loop", ...pages), ["title", "heading#%C3%A9", "text", "part"]);
+});
+
+const MARKUP = '<img src=x onerror="console.error(1)">';
+const filler = Array.from({ length: 30 }, (_, n) => `## Part ${n}\n\n${"filler ".repeat(3000)}`);
+const book = new BuiltBook(
+  "search",
+  writeBook("search", {
+    "book.toml": '[book]\ntitle = "Search"',
+    "words.toml": '[search]\nclose = "Fermer"',
+    "content/a-filler.md": `# Filler\n\n${filler.join("\n\n")}`,
+    "content/deep/цепи #1.md": "# Цепи\n\nНачало.\n\n## Длинные цепочки\n\nТри клетки.",
+    "content/japanese.md": "# 規則\n\n長い連鎖は三つ以上の箱からなる。",
+    "content/markup.md": `---\ntitle: '${MARKUP}'\n---\nUnusual \`${MARKUP}</script>\``,
+  }),
+);
+closeBrowserAfterTests();
+
+async function search(page: Page, typed: string, status: string): Promise<void> {
+  await page.getByRole("searchbox").fill(typed);
+  await page.getByRole("dialog").getByRole("status").getByText(status, { exact: true }).waitFor();
+}
+
+test("from file://, by keyboard alone, and nothing loads before it is used", async (t) => {
+  const page = await reader(t);
+  const asked: string[] = [];
+  page.on("request", (request) => asked.push(request.url()));
+  await page.goto(book.file("japanese.html"));
+  assert.ok(!asked.some((url) => url.includes("assets/search")));
+
+  await page.keyboard.press("/");
+  await search(page, "連鎖", "1 result");
+  assert.ok(asked.some((url) => url.endsWith("assets/search/1.js")));
+  assert.equal(await page.locator("dialog mark").innerText(), "連鎖");
+  await page.keyboard.press("Escape");
+  await page.getByRole("dialog").waitFor({ state: "hidden" });
+
+  await page.keyboard.press("/");
+  await search(page, "ЦЕПОЧК", "1 result");
+  await page.keyboard.press("ArrowDown");
+  assert.match(await page.locator(":focus").innerText(), /^Цепи › Длинные цепочки/);
+  await page.keyboard.press("Enter");
+  assert.match(await page.locator(":target").innerText(), /Длинные цепочки/);
+});
+
+test("on a phone under a sub-path: long lists, markup as text, and axe", async (t) => {
+  const page = await reader(t, PHONE);
+  await page.goto(`${await book.serve(t)}japanese.html`);
+  await page.locator("#search-open").tap();
+  const dialog = page.getByRole("dialog");
+
+  await search(page, "filler", "31 results");
+  assert.equal(await dialog.getByRole("link").count(), 20);
+  await dialog.getByRole("button", { name: "Show more" }).click();
+  assert.match(await page.locator(":focus").innerText(), /Part 19/);
+
+  await search(page, "<b>zebra", "Nothing matches “<b>zebra”.");
+  await search(page, "unusual", "1 result");
+  assert.ok((await dialog.getByRole("link").innerText()).startsWith(MARKUP));
+  assert.equal(await dialog.locator("img, b").count(), 0);
+  assert.equal(await overflow(page), 0);
+  assert.deepEqual(await violations(page), []);
+
+  await dialog.getByRole("button", { name: "Fermer" }).click();
+  assert.equal(await page.locator(":focus").getAttribute("id"), "search-open");
+});
+
+test("an index that does not load is reported, and tried again", async (t) => {
+  const page = await reader(t);
+  await page.goto(`${await book.serve(t)}japanese.html`);
+  await page.route("**/search/1.js", (route) => route.fulfill({ body: "" }), { times: 1 });
+  await page.keyboard.press("/");
+  await page.getByText("The search index did not load").waitFor();
+  await search(page, "連鎖", "1 result");
+});
