@@ -8,7 +8,10 @@ use clap::{Parser, Subcommand};
 
 /// Builds books about Dots and Boxes and Dots, in which the engine proves every stated result.
 #[derive(Parser)]
-#[command(version, after_help = "Exit status: 0 for success, 1 for a fault in the input, 2 for a wrong call.")]
+#[command(
+    version,
+    after_help = "Exit status: 0 for success, 1 for a fault in the input, 2 for a wrong call."
+)]
 struct Cli {
     /// Print the result, or the faults, as one JSON object
     #[arg(long, global = true, display_order = 100)]

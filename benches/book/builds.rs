@@ -14,6 +14,7 @@ const MB: f64 = 1e6;
 #[derive(Clone, Copy)]
 struct Cost {
     seconds: f64,
+    processor_seconds: f64,
     memory: f64,
     output: f64,
     index: f64,
@@ -23,7 +24,7 @@ struct Cost {
 pub fn compare(sizes: &[usize], boards: bool, mdbook: Option<&str>) {
     let kind = if boards { "With two diagrams and four claims a page" } else { "Text only" };
     println!(
-        "\n{kind}\n\n| Pages | Tool | Time | Peak memory | Output | Search index |\n|--:|---|--:|--:|--:|--:|"
+        "\n{kind}\n\n| Pages | Tool | Time | Processor time | Peak memory | Output | Search index |\n|--:|---|--:|--:|--:|--:|--:|"
     );
     let mut notes = Vec::new();
     let mut smaller: Option<(usize, Cost)> = None;
@@ -64,11 +65,16 @@ pub fn compare(sizes: &[usize], boards: bool, mdbook: Option<&str>) {
 
 fn row(pages: usize, tool: &str, runs: &[Cost]) -> Cost {
     let seconds = median(runs.iter().map(|run| run.seconds).collect());
-    let cost =
-        Cost { seconds, memory: median(runs.iter().map(|run| run.memory).collect()), ..runs[0] };
+    let processor_seconds = median(runs.iter().map(|run| run.processor_seconds).collect());
+    let cost = Cost {
+        seconds,
+        processor_seconds,
+        memory: median(runs.iter().map(|run| run.memory).collect()),
+        ..runs[0]
+    };
     let (memory, output, index) = (cost.memory / MB, cost.output / MB, cost.index / MB);
     println!(
-        "| {pages} | {tool} | {seconds:.3} s | {memory:.0} MB | {output:.1} MB | {index:.1} MB |"
+        "| {pages} | {tool} | {seconds:.3} s | {processor_seconds:.2} s | {memory:.0} MB | {output:.1} MB | {index:.1} MB |"
     );
     cost
 }
@@ -105,5 +111,6 @@ fn build(program: &str, dir: &Path, fresh: bool) -> Cost {
         index += if is_index { size } else { 0.0 };
     }
     assert!(index > 0.0, "{program} wrote no search index");
-    Cost { seconds, memory: ended.rusage.maxrss as f64, output, index }
+    let processor_seconds = (ended.rusage.utime + ended.rusage.stime).as_secs_f64();
+    Cost { seconds, processor_seconds, memory: ended.rusage.maxrss as f64, output, index }
 }

@@ -10,11 +10,11 @@ pub mod completions;
 pub mod init;
 mod outcome;
 mod position;
+mod progress;
+pub mod puzzles;
 pub mod render;
 pub mod replay;
-pub mod solve;
-pub mod puzzles;
-mod progress;
 pub mod serve;
+pub mod solve;
 
 pub use outcome::{Failure, Outcome, Reply, counted, finish, note, report};

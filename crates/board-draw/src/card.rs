@@ -48,7 +48,8 @@ impl Scene {
             book = paragraph(&book, rule + 28.0, 28.0, Ink::Muted),
             board = elements(&self.shapes, Some(Theme::Light)),
         );
-        rasterise(&svg, 1.0)
+        let pixmap = rasterise(&svg, 1.0)?;
+        crate::indexed::encode(&pixmap).map_err(|error| PngError::Drawing(error.to_string()))
     }
 }
 

@@ -18,6 +18,8 @@ mod boxes;
 #[cfg(feature = "png")]
 mod card;
 mod dots;
+#[cfg(feature = "png")]
+mod indexed;
 mod ink;
 #[cfg(feature = "png")]
 mod png;

@@ -21,11 +21,12 @@ pub enum PngError {
 impl Scene {
     /// A PNG file with `scale` pixels to each unit of the scene. A scale of 2 or 3 looks sharp.
     pub fn png(&self, theme: Theme, scale: f32) -> Result<Vec<u8>, PngError> {
-        rasterise(&self.standalone_svg(theme, ""), scale)
+        let pixmap = rasterise(&self.standalone_svg(theme, ""), scale)?;
+        pixmap.encode_png().map_err(|error| PngError::Drawing(error.to_string()))
     }
 }
 
-pub(crate) fn rasterise(svg: &str, scale: f32) -> Result<Vec<u8>, PngError> {
+pub(crate) fn rasterise(svg: &str, scale: f32) -> Result<Pixmap, PngError> {
     let resolvers = usvg::Resolvers { font: &Embedded, ..Default::default() };
     let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers)
         .map_err(|error| PngError::Drawing(error.to_string()))?;
@@ -37,7 +38,7 @@ pub(crate) fn rasterise(svg: &str, scale: f32) -> Result<Vec<u8>, PngError> {
     // Each axis has its own scale, so that the paper reaches the last pixel.
     let fit = Transform::from_scale(width / tree.size().width(), height / tree.size().height());
     resvg::render(&tree, fit, &mut pixmap.as_mut());
-    pixmap.encode_png().map_err(|error| PngError::Drawing(error.to_string()))
+    Ok(pixmap)
 }
 
 struct Embedded;

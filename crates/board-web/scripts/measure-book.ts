@@ -65,7 +65,7 @@ async function timeEdits(lesson: string): Promise<void> {
     await page.waitForEvent("load");
     await page.locator("main").getByText(`Edit ${edit}.`).waitFor();
     await page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint")[0]);
-    const [reloaded = 0, paint = 0] = await page.evaluate(() => [
+    const [reloaded, paint = 0] = await page.evaluate(() => [
       performance.timeOrigin,
       performance.getEntriesByName("first-contentful-paint")[0]?.startTime,
     ]);

@@ -24,7 +24,7 @@ test("a page follows edits in place, shows errors and recovers", async (t) => {
   await page.getByText("Second ending").waitFor();
   await page.waitForFunction(() => scrollY === 1500);
 
-  save(folder, "content/long.md", lesson("[<img src=x>](nowhere.md)"));
+  save(folder, "content/long.md", lesson("[`<img src=x>`](nowhere.md)"));
   const alert = page.getByRole("alert");
   assert.match(await alert.innerText(), /content\/long\.md:403[^]*<img src=x>/);
   assert.equal(await page.getByText("Second ending").count(), 1);

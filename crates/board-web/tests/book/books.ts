@@ -18,10 +18,11 @@ const TYPES: Partial<Record<string, string>> = {
   ".svg": "image/svg+xml",
 };
 
-/** Runs the command that `DOTBOOK` names, or the one that `npm test` builds first. */
+/** The command that `DOTBOOK` names, or the one that `npm test` builds first. */
+export const DOTBOOK = process.env.DOTBOOK ?? join(TARGET, "debug", "dotbook");
+
 export function dotbook(args: string[], input?: string): string {
-  const program = process.env.DOTBOOK ?? join(TARGET, "debug", "dotbook");
-  return execFileSync(program, args, { input, encoding: "utf8", stdio: "pipe" });
+  return execFileSync(DOTBOOK, args, { input, encoding: "utf8", stdio: "pipe" });
 }
 
 export class BuiltBook {
