@@ -30,16 +30,16 @@ pub(super) fn instead_of_a_dot(
     if moves.iter().any(|&point| position.would_capture(us, point)) {
         return None;
     }
-    let size = position.size();
-    let is_dead_level =
-        at_worst == 0 && at_best == 0 && 2 * position.free_count() < size.width() * size.height();
+    let is_dead_level = at_worst == 0 && at_best == 0 && position.is_crowded();
     if is_dead_level || at_worst > 0 {
         Some(stop)
     } else if at_best < 0 || lead < 0 && playouts_agree(game, dice, spent) {
         Some(if casual { Action::Pass } else { Action::Resign })
     } else {
-        // Whoever is ahead in a competitive game has to play on until their dots are grounded.
-        (casual && lead >= 0 && playouts_agree(game, dice, spent)).then_some(Action::Pass)
+        // Grounding gives up the loose dots, so in a competitive game they have to be tied down first.
+        let keeps_result =
+            if casual { lead >= 0 } else { lead == 0 && at_worst == 0 && position.is_crowded() };
+        (keeps_result && playouts_agree(game, dice, spent)).then_some(stop)
     }
 }
 
@@ -47,10 +47,11 @@ pub(super) fn instead_of_a_dot(
 fn playouts_agree(game: &Game, dice: &mut Dice, spent: &dyn Fn() -> f32) -> bool {
     let (us, mut playout) =
         (game.turn(), Playout::new(game, game.position().free_points().collect()));
-    let result = game.lead_in_halves(us).signum();
+    let result = game.lead_in_halves(us).cmp(&0);
+    let chance_weight = if game.position().is_crowded() { 0.0 } else { 1.0 };
     (0..PLAYOUTS).all(|round| {
         playout.restart();
         playout.turn = if round % 2 == 0 { us.other() } else { us };
-        spent() < 0.5 && playout.finish(dice).signum() == result
+        spent() < 0.5 && playout.finish(dice, chance_weight).partial_cmp(&0.0) == Some(result)
     })
 }

@@ -14,7 +14,7 @@ use crate::{
 
 /// The share of a group that counts as lost, by its number of ways out.
 const DANGER: [f32; 5] = [1.0, 0.4, 0.25, 0.1, 0.04];
-/// What it is worth to a player who is ahead to bring a dot one step nearer to being grounded.
+/// What it is worth to a player who is ahead, or late in the game, to bring a dot one step nearer to being grounded.
 const GROUNDING_STEP: f32 = 0.03;
 
 /// How far a judge reads.
@@ -22,6 +22,17 @@ const GROUNDING_STEP: f32 = 0.03;
 pub(super) enum Sight {
     OneMove,
     Ladders,
+}
+
+impl Sight {
+    /// The most that chance adds to a move's worth. A judge that never slips in quiet positions draws nearly every
+    /// game, which is no fun to play against.
+    fn blur(self) -> f32 {
+        match self {
+            Sight::OneMove => 0.25,
+            Sight::Ladders => 0.03,
+        }
+    }
 }
 
 pub(super) struct Judge<'a> {
@@ -56,7 +67,7 @@ impl Judge<'_> {
         });
         let mut ranked = Vec::new();
         for point in moves {
-            ranked.push((point, self.worth(point) + dice.random_range(0.0..0.03)));
+            ranked.push((point, self.worth(point) + dice.random_range(0.0..self.sight.blur())));
             if spent() >= 1.0 {
                 break;
             }
@@ -72,7 +83,7 @@ impl Judge<'_> {
         let turn = if moves_again { us } else { us.other() };
         let mut worth = position.lead(us) as f32 + self.risk(&position, us.other(), turn)
             - self.risk(&position, us, turn);
-        if self.game.lead_in_halves(us) > 0 {
+        if self.game.lead_in_halves(us) > 0 || before.is_crowded() {
             worth -= GROUNDING_STEP * steps_to_ground(&position, us) as f32;
         }
         let [own, enemy] = [us, us.other()]

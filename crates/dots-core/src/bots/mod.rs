@@ -19,7 +19,7 @@ type Dice = Xoshiro256PlusPlus;
 pub enum Level {
     /// Takes a capture that is one move away and plays near the last dot. It sees only half of the threats.
     Easy,
-    /// Looks at the reply to each move, and counts every group's ways to the edge.
+    /// Looks at the reply to each move, and roughly weighs every group's ways to the edge.
     Normal,
     /// Reads ladders, and searches with Monte Carlo playouts for as long as it is allowed.
     Hard,

@@ -53,8 +53,14 @@ impl Playout<'_> {
         }
     }
 
-    /// Plays to the end, and returns how far the game's mover is ahead then, in half points.
-    pub fn finish(&mut self, dice: &mut Dice) -> i32 {
+    /// Plays to the end, and returns how far the game's mover is ahead then. A captured dot that chance placed says
+    /// little about the position, so it counts only as `chance_weight`.
+    pub fn finish(&mut self, dice: &mut Dice, chance_weight: f32) -> f32 {
+        let mut standing = ring::NO_ROWS;
+        standing
+            .iter_mut()
+            .zip(&self.position.rows)
+            .for_each(|(dots, row)| *dots = row.dots[0] | row.dots[1]);
         let mut left = self.points.len();
         while left > 0 {
             let point = self.urgent().unwrap_or_else(|| {
@@ -67,7 +73,20 @@ impl Playout<'_> {
             }
         }
         let us = self.game.turn();
-        self.game.lead_in_halves(us) + 2 * (self.position.lead(us) - self.game.position().lead(us))
+        let by_chance = |owner: Player| {
+            let prisoners = self
+                .position
+                .rows
+                .iter()
+                .map(|row| row.held[owner.index()] & row.dots[owner.other().index()]);
+            prisoners
+                .zip(standing)
+                .map(|(prisoners, standing)| (prisoners & !standing).count_ones())
+                .sum::<u32>() as f32
+        };
+        let gain = (self.position.lead(us) - self.game.position().lead(us)) as f32;
+        self.game.lead_in_halves(us) as f32 / 2.0 + gain
+            - (1.0 - chance_weight) * (by_chance(us) - by_chance(us.other()))
     }
 
     /// The mover's own capture, or else the point that stops the opponent's. Each is offered once.

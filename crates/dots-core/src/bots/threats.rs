@@ -35,6 +35,11 @@ impl Position {
         self.house_around(player, point).is_some() && !self.would_capture(player, point)
     }
 
+    /// Whether less than half of the board is free, so that there is little room for a new fight.
+    pub(crate) fn is_crowded(&self) -> bool {
+        2 * self.free_count() < self.size().width() * self.size().height()
+    }
+
     /// The free points at most `reach` king's moves from a dot, or from the middle of an empty board.
     pub(crate) fn free_within(&self, reach: usize) -> Vec<Point> {
         let size = self.size();

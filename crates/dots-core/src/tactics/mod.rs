@@ -2,11 +2,13 @@
 //!
 //! The search tries every defence, a pass included. It leaves out only attacks that provably come too late.
 
+mod outlook;
 mod ways;
 
+use outlook::Outlook;
 pub(crate) use ways::Ways;
 
-use crate::{Action, Player, Point, Position, ring::NO_ROWS};
+use crate::{Action, Player, Point, Position};
 
 /// The search reached its limit without an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -34,15 +36,6 @@ pub struct Hunt<'a> {
     last_defence: [Option<Point>; Hunt::MAX_MOVES + 1],
     positions_left: u64,
     spent: &'a dyn Fn() -> f32,
-}
-
-/// How a position stands for the victims that the attacker still has time for.
-struct Outlook {
-    fewest_ways: usize,
-    /// The points that would close the nearest rings, the most urgent first.
-    gates: Vec<Point>,
-    paths: crate::ring::Rows,
-    most_urgent: Point,
 }
 
 impl<'a> Hunt<'a> {
@@ -268,38 +261,6 @@ impl<'a> Hunt<'a> {
         points.into_iter().map(Action::Place).chain([Action::Pass]).collect()
     }
 
-    /// `None` if every victim has more ways out than the attacker has moves.
-    fn outlook(&mut self, position: &Position, within: usize) -> Option<Outlook> {
-        let mut outlook: Option<Outlook> = None;
-        for &victim in &self.victims {
-            let most = within.min(Hunt::MAX_MOVES * 8) + 1;
-            let ways = self.ways.count(position, self.attacker.other(), victim, most);
-            if ways == most {
-                continue;
-            }
-            let fresh = || Outlook {
-                fewest_ways: ways,
-                gates: Vec::new(),
-                paths: NO_ROWS,
-                most_urgent: victim,
-            };
-            let outlook = outlook.get_or_insert_with(fresh);
-            if ways < outlook.fewest_ways {
-                (outlook.fewest_ways, outlook.most_urgent) = (ways, victim);
-            }
-            for gate in self.ways.gates(position.size()) {
-                if !outlook.gates.contains(&gate) {
-                    outlook.gates.insert(
-                        if victim == outlook.most_urgent { 0 } else { outlook.gates.len() },
-                        gate,
-                    );
-                }
-            }
-            outlook.paths.iter_mut().zip(self.ways.paths()).for_each(|(all, more)| *all |= more);
-        }
-        outlook
-    }
-
     /// Asks `question` of the position after an action.
     fn after<T>(
         &mut self,
@@ -320,22 +281,5 @@ impl<'a> Hunt<'a> {
         let answer = question(self, &after);
         self.spare.push(after);
         answer
-    }
-}
-
-impl Outlook {
-    fn on_path(&self, point: Point) -> bool {
-        self.paths[point.row()] & point.mask() != 0
-    }
-
-    /// The free points that are not gates, the nearest first.
-    fn other_points(&self, position: &Position) -> Vec<Point> {
-        let centre = self.gates.first().unwrap_or(&self.most_urgent);
-        let mut points: Vec<Point> =
-            position.free_points().filter(|point| !self.gates.contains(point)).collect();
-        points.sort_unstable_by_key(|point| {
-            (point.x().abs_diff(centre.x()) + point.y().abs_diff(centre.y()), *point)
-        });
-        points
     }
 }
