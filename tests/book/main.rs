@@ -4,6 +4,7 @@ mod boxes_blocks;
 mod claims;
 mod config;
 mod content;
+mod dots_blocks;
 mod harness;
 mod lesson_order;
 mod messages;

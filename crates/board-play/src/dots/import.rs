@@ -28,7 +28,9 @@ pub(crate) fn import(text: &str) -> Option<Result<Imported, RecordError>> {
 fn is_picture(text: &str) -> bool {
     let count = |signs: &str| text.chars().filter(|&c| signs.contains(c)).count();
     let written = text.chars().filter(|&c| !c.is_whitespace() && c != '/').count();
-    count("+-|_") == 0 && 3 * count(".,·…XOxoХОхо") > written
+    let has_lines =
+        text.chars().any(|c| matches!(c, '+' | '-' | '|' | '_' | '–' | '—' | '─'..='╿'));
+    !has_lines && count(".·…XOХО") > 0 && 3 * count(".,·…XOxoХОхо") > written
 }
 
 fn record_of(game: &Game) -> Record {

@@ -1,4 +1,6 @@
 mod coaching;
+mod dots;
+mod dots_exercises;
 mod exercises;
 mod exhaustive;
 mod matches;

@@ -1,0 +1,82 @@
+use board_play::exercise::{Exercise, ExerciseError, Status, Verdict};
+use board_play::{Match, Spent};
+
+const UNHURRIED: Spent = &|| 0.0;
+const NET: &str = "......./..XX.../.XO..../.X...../......./......./.......";
+const ONE_WAY_OUT: &str = "......./...O.../..OXO../......./......./.......";
+
+fn exercise(picture: &str, goal: &str) -> Result<Exercise, ExerciseError> {
+    Exercise::new(&Match::import(picture).unwrap().game.record(), goal)
+}
+
+fn judged(picture: &str, goal: &str, played: &str, answer: &str) -> Verdict {
+    let played: Vec<String> = played.split_whitespace().map(String::from).collect();
+    exercise(picture, goal).unwrap().judge(&played, answer, UNHURRIED).unwrap()
+}
+
+fn said(verdict: &Verdict) -> String {
+    verdict.reasons.iter().map(|reason| reason.phrase.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn a_capture_is_played_out_against_the_longest_defence() {
+    let first = judged(NET, "capture c5 in 3", "", "d4");
+    assert_eq!((first.status, first.reply.len()), (Status::Continue, 1));
+    assert_eq!(judged(NET, "capture c5 in 3", "d4 d5", "e5").status, Status::Continue);
+    let last = judged(NET, "capture c5 in 3", "d4 d5 e5 c4", "c3");
+    assert_eq!((last.status, said(&last).as_str()), (Status::Solved, "You captured c5."));
+}
+
+#[test]
+fn a_wrong_attack_is_refuted_on_the_board() {
+    let verdict = judged(NET, "capture c5 in 3", "", "d5");
+    assert_eq!((verdict.status, &verdict.reply[..]), (Status::Wrong, &["c4".to_owned()][..]));
+    assert_eq!(said(&verdict), "After Blue's c4, 2 more moves are not enough.");
+}
+
+#[test]
+fn a_failed_defence_is_shown_being_captured() {
+    assert_eq!(judged(ONE_WAY_OUT, "save d4", "", "d3").status, Status::Solved);
+    let verdict = judged(ONE_WAY_OUT, "save d4", "", "a1");
+    assert_eq!(
+        (verdict.status, verdict.reply.join(" "), said(&verdict).as_str()),
+        (Status::Wrong, "d3".into(), "Blue captures d4 at once.")
+    );
+}
+
+#[test]
+fn each_goal_accepts_its_own_solution_and_refuses_another_answer() {
+    let loose_ring = "......./..XX.../.XooX../..XX.../.......";
+    for (picture, goal, right, wrong) in [
+        ("..X.X../.XO.OX./..X.X../.......", "capture-most", "d3", "a1"),
+        (loose_ring, "tie-down", "c1", "b1"),
+        (loose_ring, "ground-winner", "blue", "red"),
+        (NET, "can-capture c5 in 3", "yes", "no"),
+        (NET, "can-capture c5 in 2", "no", "yes"),
+        (NET, "count-ways c5", "2", "3"),
+        ("..X.X../.XO.OX./..X.X../.......", "count-captures d3", "2", "1"),
+    ] {
+        let exercise = exercise(picture, goal).unwrap();
+        exercise.check(UNHURRIED).unwrap();
+        let solution = exercise.solution(UNHURRIED).unwrap();
+        assert_eq!(solution.answer.as_ref().unwrap_or_else(|| &solution.moves[0]), right, "{goal}");
+        assert_eq!(
+            [right, wrong].map(|answer| judged(picture, goal, "", answer).status),
+            [Status::Solved, Status::Wrong],
+            "{goal}"
+        );
+        assert!(!exercise.hints(&[], UNHURRIED).unwrap().is_empty());
+    }
+}
+
+#[test]
+fn a_goal_that_cannot_be_met_or_missed_is_refused() {
+    let error = |picture, goal| {
+        exercise(picture, goal).and_then(|exercise| exercise.check(UNHURRIED)).unwrap_err()
+    };
+    assert!(matches!(error(NET, "capture c5 in 2"), ExerciseError::CannotBeMet(_)));
+    assert!(matches!(error(NET, "tie-down"), ExerciseError::CannotBeMet(_)));
+    assert!(matches!(error(NET, "save b5 in 2"), ExerciseError::CannotBeMissed(_)));
+    assert!(matches!(error(NET, "capture b5"), ExerciseError::Unsuitable(_)));
+    assert!(matches!(error(NET, "capture c5 in 0"), ExerciseError::UnknownGoal { .. }));
+}
