@@ -14,7 +14,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
 
 const USAGE: &str = "usage: benchmark BASELINE DOTBOOK [CASE...]
-A case is a size such as 3x4, `middle` for the table of 5x5 middle games, or `growth`.";
+A case is a size such as 3x4, `middle` for the table of 5x5 middle games, or `growth`.
+With `-` for BASELINE, only dotbook is run.";
 const ALL_CASES: [&str; 5] = ["3x4", "middle", "3x5", "4x4", "growth"];
 /// Leaves room within 2 GB for the program itself.
 const TABLE_MEGABYTES: &str = "1900";
@@ -40,17 +41,20 @@ fn run(baseline: &str, dotbook: &str, names: &[&str]) -> Outcome<()> {
     let cases = compared.map(|&name| Ok((name, positions(name)?))).collect::<Outcome<Vec<_>>>()?;
     println!("| Case | Solver | Wall s | CPU s | Nodes | Peak MB | Wall ratio | CPU ratio |");
     println!("|---|---|--:|--:|--:|--:|--:|--:|");
-    let mut references = Vec::new();
     for (name, positions) in &cases {
-        let (values, usage) = total(positions, |position| solve_by_baseline(baseline, position))?;
-        print_row(name, "baseline", usage, usage);
-        references.push((values, usage));
-    }
-    for ((name, positions), (expected, reference)) in cases.iter().zip(references) {
-        for (threads, label) in [("1", "1 thread"), ("2", "2 threads")] {
-            let (values, usage) = total(positions, |position| solve(dotbook, position, threads))?;
+        // dotbook goes first, so that a wrong path is noticed before the long wait.
+        let on = |threads| total(positions, |position| solve(dotbook, position, threads));
+        let runs = [("1 thread", on("1")?), ("2 threads", on("2")?)];
+        let (expected, reference) = if baseline == "-" {
+            (runs[0].1.0.clone(), None)
+        } else {
+            let (values, usage) = total(positions, |at| solve_by_baseline(baseline, at))?;
+            print_row(name, "baseline", usage, None);
+            (values, Some(usage))
+        };
+        for (label, (values, usage)) in runs {
             if values != expected {
-                return Err(format!("{name}: {values:?}, but the baseline has {expected:?}").into());
+                return Err(format!("{name}, {label}: {values:?} is not {expected:?}").into());
             }
             print_row(name, label, usage, reference);
         }
@@ -58,12 +62,12 @@ fn run(baseline: &str, dotbook: &str, names: &[&str]) -> Outcome<()> {
     if names.contains(&"growth") { print_growth(dotbook) } else { Ok(()) }
 }
 
-fn print_row(name: &str, solver: &str, usage: Usage, reference: Usage) {
+fn print_row(name: &str, solver: &str, usage: Usage, reference: Option<Usage>) {
     let Usage { wall, cpu, nodes, peak_megabytes } = usage;
-    let (wall_ratio, cpu_ratio) = (reference.wall / wall, reference.cpu / cpu);
+    let ratios = reference.map(|slow| format!("{:.1} | {:.1}", slow.wall / wall, slow.cpu / cpu));
+    let ratios = ratios.as_deref().unwrap_or("|");
     println!(
-        "| {name} | {solver} | {wall:.2} | {cpu:.2} | {nodes} | {peak_megabytes:.0} \
-         | {wall_ratio:.1} | {cpu_ratio:.1} |"
+        "| {name} | {solver} | {wall:.2} | {cpu:.2} | {nodes} | {peak_megabytes:.0} | {ratios} |"
     );
 }
 

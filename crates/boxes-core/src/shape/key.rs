@@ -8,61 +8,84 @@ pub(super) const DEGREE_MASK: u64 = 7;
 
 /// A 128-bit hash. The key of independent parts is the sum of their keys.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Key(pub u64, pub u64);
+pub(crate) struct Key(pub u128);
 
 impl Key {
-    /// Spreads one number over both halves.
+    /// A key that is unrelated to that of any other number, however near.
     #[inline(always)]
     pub fn of(number: u64) -> Self {
-        Self(
-            fold(number ^ 0x2d35_8dcc_aa6c_78a5, number ^ 0x8bb8_4b93_962e_acc9),
-            fold(number ^ 0x4b33_a62e_d433_d4a3, number ^ 0x4d5a_2da5_1de1_aa47),
-        )
+        Self::of_random(mix(number))
+    }
+
+    /// The same for a number that is already well mixed.
+    #[inline(always)]
+    fn of_random(number: u64) -> Self {
+        let turned = number.rotate_left(29) ^ 0x4b33_a62e_d433_d4a3;
+        Self(u128::from(number) * u128::from(turned))
+    }
+
+    /// Sixty-four of the most evenly spread bits.
+    pub fn middle(self) -> u64 {
+        (self.0 >> 32) as u64
     }
 }
 
 impl Add for Key {
     type Output = Self;
     fn add(self, other: Self) -> Self {
-        Self(self.0.wrapping_add(other.0), self.1.wrapping_add(other.1))
+        Self(self.0.wrapping_add(other.0))
     }
 }
 
 impl Sub for Key {
     type Output = Self;
     fn sub(self, other: Self) -> Self {
-        Self(self.0.wrapping_sub(other.0), self.1.wrapping_sub(other.1))
+        Self(self.0.wrapping_sub(other.0))
     }
 }
 
 #[inline(always)]
-fn fold(a: u64, b: u64) -> u64 {
-    let product = u128::from(a) * u128::from(b);
+const fn fold(a: u64, b: u64) -> u64 {
+    let product = a as u128 * b as u128;
     product as u64 ^ (product >> 64) as u64
 }
 
 #[inline(always)]
-fn mix(number: u64) -> u64 {
+const fn mix(number: u64) -> u64 {
     fold(number ^ 0xa076_1d64_78bd_642f, number ^ 0xe703_7ed1_a0b4_28db)
 }
 
 /// Sets small numbers far apart; `mix` alone leaves sums of its results for them related.
 #[inline(always)]
-fn spread(number: u64) -> u64 {
+const fn spread(number: u64) -> u64 {
     number.wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }
+
+const fn nth_token(number: usize) -> u64 {
+    mix(spread(number as u64)) & !DEGREE_MASK | 1
+}
+
+const FIRST_TOKENS: [u64; 64] = {
+    let (mut tokens, mut number) = ([0; 64], 0);
+    while number < tokens.len() {
+        tokens[number] = nth_token(number);
+        number += 1;
+    }
+    tokens
+};
 
 /// What one end of `edge` adds to its junction's colour: a random number, and one to the degree.
 #[inline(always)]
 pub(super) fn token(edge: Edge) -> u64 {
-    let kind = u64::from(edge.to == GROUND) + 2 * u64::from(edge.to == edge.from);
-    mix(spread(4 * u64::from(edge.coins) + kind)) & !DEGREE_MASK | 1
+    let kind = usize::from(edge.to == GROUND) + 2 * usize::from(edge.to == edge.from);
+    let number = 4 * usize::from(edge.coins) + kind;
+    FIRST_TOKENS.get(number).copied().unwrap_or_else(|| nth_token(number))
 }
 
 impl Loose {
     pub fn key(self) -> Key {
         let kind = u64::from(matches!(self, Self::Loop(_)));
-        Key::of(mix(spread(2 * u64::from(self.coins()) + kind)))
+        Key::of(spread(2 * u64::from(self.coins()) + kind + 1))
     }
 }
 
@@ -82,45 +105,55 @@ impl Shape {
         for edge in ones(self.inner).map(|slot| self.edge(slot)) {
             blend(&self.colour, &mut colours, edge);
         }
-        // Two small filters of the colours seen, which never miss a repeat and seldom invent one.
-        let (mut key, mut seen, mut clash) = (Key::default(), [0_u64; 2], 0);
+        let (mut key, mut filter) = (Key::default(), Repeats::default());
         for junction in ones(self.junctions.into()).map(|junction| junction % PLACES) {
-            let linked = u64::from(self.incident[junction] & self.inner != 0);
             let colour = colours[junction].wrapping_add(self.colour[junction]);
             colours[junction] = colour;
             key = key + Key::of(colour);
-            let bits = [colour >> 58, colour >> 52 & 63];
-            clash |= seen[0] >> bits[0] & seen[1] >> bits[1] & linked;
-            seen = [seen[0] | linked << bits[0], seen[1] | linked << bits[1]];
+            filter.add(colour, self.incident[junction] & self.inner != 0);
         }
-        if clash != 0 {
+        if filter.suspected {
             self.separate(&mut colours);
         }
         for edge in ones(self.inner).map(|slot| self.edge(slot)) {
-            let ends = fold(colours[index(edge.from)], colours[index(edge.to)]);
-            key = key + Key::of(ends.wrapping_add(spread(u64::from(edge.coins) + 1)));
+            let length = spread(u64::from(edge.coins) + 1);
+            let [from, to] = [edge.from, edge.to].map(|end| colours[index(end)] ^ length);
+            key = key + Key::of_random(fold(from, to));
         }
         key
     }
 
     /// Looks further afield while that tells junctions apart, and else singles one out.
-    #[cold]
+    #[inline(always)]
     fn separate(&self, colours: &mut Colours) {
-        let edges = ones(self.inner).map(|slot| self.edge(slot));
-        let linked = edges.fold(0, |linked, edge| linked | 1 << edge.from | 1 << edge.to);
-        let mut before = 0;
-        loop {
-            let alike = repeated(colours, linked);
-            let Some(least) = ones(alike).min_by_key(|&junction| colours[junction]) else {
-                return;
-            };
+        let edges = || ones(self.inner).map(|slot| self.edge(slot));
+        let linked = edges().fold(0, |linked, edge| linked | 1 << edge.from | 1 << edge.to);
+        let (mut alike, mut before) = (repeated(colours, linked), 0);
+        while let Some(least) = ones(alike).min_by_key(|&junction| colours[junction % PLACES]) {
             if alike == before {
                 colours[least] = mix(colours[least]);
             }
-            before = alike;
             let old = *colours;
-            ones(self.inner).for_each(|slot| blend(&old, colours, self.edge(slot)));
+            edges().for_each(|edge| blend(&old, colours, edge));
+            // Colours that differ stay different.
+            (alike, before) = (repeated(colours, alike), alike);
         }
+    }
+}
+
+/// Two small filters of the colours seen, which never miss a repeat and seldom invent one.
+#[derive(Default)]
+struct Repeats {
+    seen: [u64; 2],
+    suspected: bool,
+}
+
+impl Repeats {
+    #[inline(always)]
+    fn add(&mut self, colour: u64, counts: bool) {
+        let bits = [colour >> 58, colour >> 52 & 63].map(|bit| u64::from(counts) << bit);
+        self.suspected |= (self.seen[0] & bits[0] != 0) & (self.seen[1] & bits[1] != 0);
+        self.seen = [self.seen[0] | bits[0], self.seen[1] | bits[1]];
     }
 }
 
@@ -134,6 +167,7 @@ fn blend(old: &Colours, new: &mut Colours, edge: Edge) {
 }
 
 /// The junctions that share their colour with another.
+#[inline(always)]
 fn repeated(colours: &Colours, among: u64) -> u64 {
     let mut alike = 0;
     for one in ones(among) {

@@ -173,12 +173,8 @@ impl Shape {
             cut.offer = Offer { coins: (coins + 1 + stalk.coins) as i16, decline: 2 };
             to = stalk.beyond(from);
         }
-        for (side, junction) in [from, to].into_iter().enumerate() {
-            cut.junctions[side] = junction;
-            if (self.degree(junction) == 2) & (junction != GROUND) {
-                self.smooth(junction, side, &mut cut);
-            }
-        }
+        self.smooth(from, 0, &mut cut);
+        self.smooth(to, 1, &mut cut);
         cut
     }
 
@@ -199,6 +195,10 @@ impl Shape {
     /// Turns a junction that is down to two edges into part of one chain.
     #[inline(always)]
     fn smooth(&mut self, junction: u8, side: usize, cut: &mut Cut) {
+        cut.junctions[side] = junction;
+        if (self.degree(junction) != 2) | (junction == GROUND) {
+            return;
+        }
         self.junctions &= !(1 << junction);
         let slots = self.incident[index(junction)];
         let (slot, last) = (slots.trailing_zeros() as usize, (slots | 1).ilog2() as usize);

@@ -4,7 +4,7 @@ use super::limits::{Limits, Progress, Unsolved};
 use super::pieces::Pieces;
 use super::search::Search;
 use super::span::Span;
-use super::team::{Tally, Team};
+use super::team::Team;
 use super::{Solver, Table};
 use crate::shape::{Key, Offer, Shape, Skeleton};
 use crate::{Line, Margin, Position};
@@ -168,11 +168,7 @@ impl<'a> Inquiry<'a> {
             };
             let team = Team::new(&self.solver.table, threads, &should_stop);
             let answer = run_on_threads(threads, || {
-                let (pieces, tally) = (subject.pieces.clone(), Tally::default());
-                let mut search = Search { team: &team, pieces, moves: Vec::new(), tally };
-                let answer = search.decide(shape, subject.key, subject.coins, goal);
-                team.leave(&search.tally);
-                answer.ok()
+                Search::run(&team, &subject.pieces, shape, subject.key, subject.coins, goal)
             });
             let tally = team.into_tally();
             self.nodes += tally.nodes;

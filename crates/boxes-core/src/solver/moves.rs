@@ -13,6 +13,11 @@ const PER_FURTHER_BOX: i32 = 7;
 /// For a move into a position that was searched for another goal and left this one open.
 const MET_BEFORE: i32 = 4;
 
+// The table often holds a win for one of the first moves, which saves describing the others. But
+// reads made together wait for memory together, so later moves are looked up in larger batches.
+const FIRST_BATCH: usize = 2;
+const BATCH_GROWTH: usize = 2;
+
 /// A move, and the position once all that it offers is gone.
 #[derive(Clone, Copy)]
 pub(super) struct Move {
@@ -54,8 +59,8 @@ impl Search<'_> {
     fn list(&mut self, shape: &Shape, key: Key, coins: i16, goal: i16) -> Span {
         let mut best = Span::exactly(-coins);
         let (mut after, mut twins) = (shape.clone(), Twins::default());
-        // Each move is looked up one turn late, when its prefetch has had time to arrive.
-        let mut waiting = None;
+        let mut unseen = self.moves.len();
+        let mut batch = FIRST_BATCH;
         for slot in shape.slots() {
             let edge = shape.edge(slot);
             if twins.is_repeat(edge) {
@@ -67,11 +72,13 @@ impl Search<'_> {
                 continue;
             }
             let next = self.describe_cut(shape, &mut after, slot, coins);
-            if let Some(earlier) = waiting.replace(next) {
-                self.look_up(earlier, goal, &mut best);
+            self.moves.push(next);
+            if self.moves.len() - unseen == batch {
+                self.look_up(unseen, goal, &mut best);
                 if best.low >= goal {
                     return best;
                 }
+                (unseen, batch) = (self.moves.len(), batch * BATCH_GROWTH);
             }
         }
         for piece in self.pieces.worth_opening().into_iter().flatten() {
@@ -81,12 +88,10 @@ impl Search<'_> {
                 let (choice, coins) = (Choice::Open(piece), coins - offer.coins);
                 let rank = rank(shape, MAX_EDGES, offer);
                 let next = Move { choice, offer, key, coins, rest: Span::within(coins), rank };
-                self.look_up(next, goal, &mut best);
+                self.moves.push(next);
             }
         }
-        if let Some(last) = waiting {
-            self.look_up(last, goal, &mut best);
-        }
+        self.look_up(unseen, goal, &mut best);
         best
     }
 
@@ -97,7 +102,6 @@ impl Search<'_> {
         let offer = self.pieces.under_rules(cut.offer);
         let (pieces_key, cancelled) = self.pieces.with_freed(&cut);
         let (key, coins) = (after.key() + pieces_key, coins - offer.coins - cancelled);
-        self.team.table.prefetch(key);
         let mut rest = Span::within(coins);
         if after.is_empty() {
             self.pieces.add_freed(&cut);
@@ -109,19 +113,27 @@ impl Search<'_> {
         Move { choice: Choice::Cut(slot as u8), offer, key, coins, rest, rank }
     }
 
-    /// Lists the move, unless the table already says how it fares against `goal`.
+    /// Of the moves from `first` on, keeps those whose fate against `goal` the table does not know.
     #[inline(always)]
-    fn look_up(&mut self, mut next: Move, goal: i16, best: &mut Span) {
-        if let Some(known) = self.team.table.get(next.key) {
-            next.rest = next.rest.meet(known);
-            next.rank += MET_BEFORE;
+    fn look_up(&mut self, first: usize, goal: i16, best: &mut Span) {
+        let table = self.team.table;
+        self.moves[first..].iter().for_each(|next| table.prefetch(next.key));
+        let mut kept = first;
+        for at in first..self.moves.len() {
+            let mut next = self.moves[at];
+            if let Some(known) = table.get(next.key) {
+                next.rest = next.rest.meet(known);
+                next.rank += MET_BEFORE;
+            }
+            let span = next.rest.for_taker(next.offer).negated();
+            if span.decides(goal) {
+                *best = best.best_of(span);
+            } else {
+                self.moves[kept] = next;
+                kept += 1;
+            }
         }
-        let span = next.rest.for_taker(next.offer).negated();
-        if span.decides(goal) {
-            *best = best.best_of(span);
-        } else {
-            self.moves.push(next);
-        }
+        self.moves.truncate(kept);
     }
 }
 

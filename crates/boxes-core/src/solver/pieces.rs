@@ -80,14 +80,17 @@ impl Pieces {
     #[inline(always)]
     pub fn with_freed(&self, cut: &Cut) -> (Key, i16) {
         let (mut key, mut short, mut cancelled) = (self.key, self.short, 0);
-        for piece in cut.freed.into_iter().flatten().map(|piece| self.normal(piece)) {
+        let mut add = |piece: Option<Loose>| {
+            let Some(piece) = piece.map(|piece| self.normal(piece)) else { return };
             if short & short_bit(piece) == 0 {
                 key = key + piece.key();
             } else {
                 (key, cancelled) = (key - piece.key(), cancelled + 2 * piece.coins() as i16);
             }
             short ^= short_bit(piece);
-        }
+        };
+        add(cut.freed[0]);
+        add(cut.freed[1]);
         (key, cancelled)
     }
 

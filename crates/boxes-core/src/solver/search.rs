@@ -9,7 +9,10 @@ use crate::shape::{Choice, Key, Shape};
 /// Smaller shapes are solved too soon to be worth keeping other threads out of.
 const SHARED_JUNCTIONS: u32 = 6;
 
-/// The search was told to stop. Nothing unproved has been stored.
+/// Nodes between looks at whether another thread has answered a question that this one is on.
+const NODES_BETWEEN_LOOKS: u64 = 128;
+
+/// The search broke off. Nothing unproved has been stored.
 pub(super) struct Stopped;
 
 pub(super) struct Search<'a> {
@@ -17,34 +20,64 @@ pub(super) struct Search<'a> {
     pub pieces: Pieces,
     /// The moves of every node from the root to here.
     pub moves: Vec<Move>,
-    pub tally: Tally,
+    /// The key and goal of each of those nodes that other threads may be in too.
+    path: Vec<(Key, i16)>,
+    tally: Tally,
 }
 
-impl Search<'_> {
-    /// Bounds on the mover's margin that say whether it reaches `goal`.
-    ///
-    /// `key` covers `shape` and the loose pieces, `coins` counts both, and `goal` has the parity
-    /// of `coins`, as every margin does.
-    pub fn decide(
-        &mut self,
+impl<'a> Search<'a> {
+    /// One thread's share of `decide`. `None` if the team was stopped first.
+    pub fn run(
+        team: &'a Team<'a>,
+        pieces: &Pieces,
         shape: &Shape,
         key: Key,
         coins: i16,
         goal: i16,
-    ) -> Result<Span, Stopped> {
+    ) -> Option<Span> {
+        let mut tally = Tally::default();
+        loop {
+            let (pieces, moves, path) = (pieces.clone(), Vec::new(), Vec::new());
+            let mut search = Self { team, pieces, moves, path, tally };
+            let answer = search.decide(shape, key, coins, goal).ok();
+            tally = search.tally;
+            // A thread that was overtaken starts again, and the table leads it to new work.
+            if answer.is_some() || team.is_stopped() {
+                team.leave(&tally);
+                return answer;
+            }
+        }
+    }
+
+    fn is_overtaken(&self) -> bool {
+        let answered = |&(key, goal): &(Key, i16)| {
+            self.team.table.get(key).is_some_and(|known| known.decides(goal))
+        };
+        self.tally.nodes.is_multiple_of(NODES_BETWEEN_LOOKS) && self.path.iter().any(answered)
+    }
+
+    /// Bounds on the mover's margin that say whether it reaches `goal`.
+    ///
+    /// `key` covers `shape` and the loose pieces, `coins` counts both, and `goal` has the parity
+    /// of `coins`, as every margin does.
+    fn decide(&mut self, shape: &Shape, key: Key, coins: i16, goal: i16) -> Result<Span, Stopped> {
         let known = Span::within(coins);
         let known = self.team.table.get(key).map_or(known, |stored| stored.meet(known));
         if known.decides(goal) {
             return Ok(known);
         }
         self.team.count_node(&mut self.tally)?;
+        if self.is_overtaken() {
+            return Err(Stopped);
+        }
         let (started, first) = (self.tally.nodes, self.moves.len());
-        let shared = self.team.is_shared() && shape.junction_count() >= SHARED_JUNCTIONS;
-        let _busy = shared.then(|| self.team.occupy(key));
-
         let mut found = self.list_moves(shape, key, coins, goal);
         if found.low < goal {
+            let shared = self.team.is_shared() && shape.junction_count() >= SHARED_JUNCTIONS;
+            let (_busy, depth) = (shared.then(|| self.team.occupy(key)), self.path.len());
+            self.path.extend(shared.then_some((key, goal)));
             found = self.try_moves(shape, first, goal, found, shared)?;
+            self.path.truncate(depth);
         }
         self.moves.truncate(first);
 

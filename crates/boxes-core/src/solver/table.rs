@@ -9,7 +9,7 @@ const WAYS: usize = 4;
 const GROWTH: usize = 4;
 const FIRST_BUCKETS: usize = 32;
 
-/// One cache line. An entry is two words: half the key xor the second word, so that a torn write
+/// One cache line. An entry is two words: 64 bits of key xor the second word, so that a torn write
 /// matches nothing; and 32 more bits of key, the bounds and the work that they cost.
 #[derive(Default)]
 #[repr(align(64))]
@@ -25,7 +25,7 @@ pub(super) struct Table {
 
 fn pack(key: Key, span: Span, work: u32) -> u64 {
     let field = |bound: i16| u64::from(bound as u16 & 0xfff);
-    key.1 << 32 | field(span.low) << 20 | field(span.high) << 8 | u64::from(work)
+    u64::from(key.0 as u32) << 32 | field(span.low) << 20 | field(span.high) << 8 | u64::from(work)
 }
 
 fn unpack(data: u64) -> Span {
@@ -36,7 +36,7 @@ fn unpack(data: u64) -> Span {
 #[inline(always)]
 fn read(entry: &[AtomicU64; 2], key: Key) -> Option<u64> {
     let (check, data) = (entry[0].load(Relaxed), entry[1].load(Relaxed));
-    (check ^ data == key.0 && data >> 32 == key.1 & 0xffff_ffff).then_some(data)
+    (check ^ data == key.middle() && (data >> 32) as u32 == key.0 as u32).then_some(data)
 }
 
 impl Table {
@@ -60,7 +60,7 @@ impl Table {
         if self.buckets.len() * GROWTH > self.most_buckets {
             return u64::MAX;
         }
-        ((self.buckets.len() * WAYS / 2) as u64).saturating_sub(self.entries)
+        ((self.buckets.len() * WAYS * 5 / 8) as u64).saturating_sub(self.entries)
     }
 
     /// If the system has no memory to give, the table stays as it is for good.
@@ -79,14 +79,18 @@ impl Table {
         {
             let (check, data) = (check.load(Relaxed), data.load(Relaxed));
             if data != 0 {
-                self.store(Key(check ^ data, data >> 32), unpack(data), 1 << (data as u8 - 1));
+                self.store(
+                    Key(u128::from(check ^ data) << 32 | u128::from(data >> 32)),
+                    unpack(data),
+                    1 << (data as u8 - 1),
+                );
             }
         }
     }
 
     #[inline(always)]
     fn bucket(&self, key: Key) -> &Bucket {
-        &self.buckets[(((key.0 >> 32) * self.buckets.len() as u64) >> 32) as usize]
+        &self.buckets[(((key.middle() >> 32) * self.buckets.len() as u64) >> 32) as usize]
     }
 
     #[inline(always)]
@@ -106,9 +110,9 @@ impl Table {
         // Reading all four costs less than the wrong guess at which one matches.
         let found = self.bucket(key).0.iter().fold(0, |found, entry| {
             let (check, data) = (entry[0].load(Relaxed), entry[1].load(Relaxed));
-            std::hint::select_unpredictable(check ^ data == key.0, data, found)
+            std::hint::select_unpredictable(check ^ data == key.middle(), data, found)
         });
-        (found >> 32 == key.1 & 0xffff_ffff && found != 0).then(|| unpack(found))
+        ((found >> 32) as u32 == key.0 as u32 && found != 0).then(|| unpack(found))
     }
 
     /// Records `span`, in place of the cheapest entry if need be. Returns whether the key is new.
@@ -125,7 +129,7 @@ impl Table {
                 (cheapest.unwrap_or(&entries[0]), pack(key, span, work))
             }
         };
-        entry[0].store(key.0 ^ data, Relaxed);
+        entry[0].store(key.middle() ^ data, Relaxed);
         entry[1].store(data, Relaxed);
         known.is_none()
     }

@@ -75,7 +75,11 @@ impl<'a> Team<'a> {
         if entries >= self.table.room() || (self.should_stop)(nodes) {
             self.stopped.store(true, Relaxed);
         }
-        if self.stopped.load(Relaxed) { Err(Stopped) } else { Ok(()) }
+        if self.is_stopped() { Err(Stopped) } else { Ok(()) }
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.stopped.load(Relaxed)
     }
 
     /// Called by each thread as it ends. One answer is enough, so it stops the others.
@@ -94,12 +98,12 @@ impl<'a> Team<'a> {
     }
 
     pub fn occupy(&self, key: Key) -> Busy<'_> {
-        let slot = &self.busy[key.0 as usize % BUSY_SLOTS];
-        slot.store(key.0, Relaxed);
+        let slot = &self.busy[key.middle() as usize % BUSY_SLOTS];
+        slot.store(key.middle(), Relaxed);
         Busy(slot)
     }
 
     pub fn is_busy(&self, key: Key) -> bool {
-        self.busy[key.0 as usize % BUSY_SLOTS].load(Relaxed) == key.0
+        self.busy[key.middle() as usize % BUSY_SLOTS].load(Relaxed) == key.middle()
     }
 }
