@@ -5,8 +5,12 @@ use pulldown_cmark::{BlockQuoteKind, Event, HeadingLevel, Tag, TagEnd};
 use super::Shared;
 use super::figure::Figures;
 use super::html::{Text, json};
+use super::moves;
 use super::place::Place;
 use crate::parse::document::{Document, Node};
+
+/// A score or a move stays on one line. A longer claim is a list, which a phone has to wrap.
+const LONGEST_UNBROKEN_CLAIM: usize = 16;
 
 pub struct Body<'a> {
     shared: &'a Shared<'a>,
@@ -48,11 +52,23 @@ impl<'a> Body<'a> {
 
     fn set(&self, nodes: &'a [Node<'a>]) -> String {
         let mut events = Vec::with_capacity(nodes.len());
+        // Listings and images' descriptions take no markup, and a claim has its own.
+        let mut plain_depth = 0;
         let is_figure = |node: &Node| matches!(node, Node::Figure(_));
         for run in nodes.chunk_by(|a, b| is_figure(a) && is_figure(b)) {
             let in_row = run.len() > 1;
             events.extend(in_row.then(|| raw("<div class=\"figures\">\n")));
-            run.iter().for_each(|node| self.add(node, &mut events));
+            for node in run {
+                plain_depth += plain_text_depth(node);
+                let prose = match node {
+                    Node::Markdown(Event::Text(text)) if plain_depth == 0 => moves::in_prose(text),
+                    _ => None,
+                };
+                match prose {
+                    Some(html) => events.push(raw(html)),
+                    None => self.add(node, &mut events),
+                }
+            }
             events.extend(in_row.then(|| raw("</div>\n")));
         }
         let mut html = String::new();
@@ -147,12 +163,14 @@ impl<'a> Body<'a> {
         };
         let block = claim.block;
         let id = &self.shared.parsed.fence(block).anchor;
-        let link = self.place.to_lesson(block.lesson, "", Some(id));
+        let link = self.place.lesson_link(block.lesson, "", Some(id));
+        let text = claim.filling.as_ref().unwrap_or(&self.document.claims[index].text);
+        let long = if text.chars().count() > LONGEST_UNBROKEN_CLAIM { " data-long" } else { "" };
         if self.place.print {
-            return format!("<a class=\"claim\" href=\"{}\">", Text(&link));
+            return format!("<a class=\"claim\"{long} href=\"{}\">", Text(&link));
         }
         format!(
-            "<a class=\"claim\" href=\"{}\" title=\"{}\" data-board=\"{}\" data-record='{}' \
+            "<a class=\"claim\"{long} href=\"{}\" title=\"{}\" data-board=\"{}\" data-record='{}' \
              data-proof=\"{}\">",
             Text(&link),
             Text(self.shared.word("claim")),
@@ -169,6 +187,16 @@ impl<'a> Body<'a> {
         format!(
             "<sup class=\"mark\"><a href=\"{note}\"{id} role=\"doc-noteref\">{number}</a></sup>"
         )
+    }
+}
+
+/// 1 for a node that opens a listing, an image or a claim, and -1 for one that closes it.
+fn plain_text_depth(node: &Node) -> i32 {
+    match node {
+        Node::Markdown(Event::Start(Tag::CodeBlock(_))) | Node::Claim(_) => 1,
+        Node::Link(_, tag) if matches!(**tag, Tag::Image { .. }) => 1,
+        Node::Markdown(Event::End(TagEnd::CodeBlock | TagEnd::Image)) | Node::ClaimEnd(_) => -1,
+        _ => 0,
     }
 }
 

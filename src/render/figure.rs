@@ -8,7 +8,7 @@ use board_play::Match;
 use super::Shared;
 use super::html::{Text, json};
 use super::place::Place;
-use super::still;
+use super::{moves, still};
 use crate::games::Options;
 use crate::parse::BlockId;
 use crate::parse::figure::{Figure, Mode};
@@ -132,7 +132,7 @@ impl<'a> Figures<'a> {
             ));
         }
         for name in ["caption", "prompt"] {
-            let text = options.get(name).map(Text);
+            let text = options.get(name).map(moves::prose);
             parts.extend(text.map(|text| format!("<span class=\"{name}\">{text}</span>")));
         }
         match parts.is_empty() {
@@ -156,9 +156,9 @@ impl<'a> Figures<'a> {
 
     fn answer(&self, solved: &Solved) -> String {
         let words = &self.shared.words;
-        let moves = |key: &str, moves: &[String], separator: &str| {
+        let naming = |key: &str, names: &[String], separator: &str| {
             let sentence = Text(&self.shared.fill(key, "moves", "\0")).to_string();
-            sentence.replace('\0', &still::move_list(moves, separator))
+            sentence.replace('\0', &moves::list(names, separator))
         };
         let reasons = words.say_all(&solved.reasons);
         let mut sentences = Vec::new();
@@ -167,13 +167,13 @@ impl<'a> Figures<'a> {
         if let Some(choice) = choice.filter(|choice| !reasons.starts_with(choice)) {
             sentences.push(format!("{}.", Text(&choice)));
         }
-        sentences.push(Text(&reasons).to_string());
+        sentences.push(moves::prose(&reasons));
         let is_named = |name: &String| reasons.split([' ', ',', '.', ':']).any(|word| word == name);
         if solved.choice.is_none() && !solved.sound.iter().all(is_named) {
-            sentences.push(moves("sound-moves", &solved.sound, ", "));
+            sentences.push(naming("sound-moves", &solved.sound, ", "));
         }
         if solved.moves.len() > 1 {
-            sentences.push(moves("line-of-play", &solved.moves, " "));
+            sentences.push(naming("line-of-play", &solved.moves, " "));
         }
         sentences.join(" ")
     }

@@ -4,6 +4,7 @@ mod body;
 mod contents;
 mod figure;
 mod html;
+mod moves;
 mod pages;
 mod place;
 mod sheets;

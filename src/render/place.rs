@@ -21,10 +21,10 @@ impl Place<'_> {
 
     /// A link to an anchor of this lesson.
     pub fn local(&self, anchor: &str) -> String {
-        self.to_lesson(self.lesson, "", Some(anchor))
+        self.lesson_link(self.lesson, "", Some(anchor))
     }
 
-    pub fn to_lesson(&self, lesson: usize, query: &str, anchor: Option<&str>) -> String {
+    pub fn lesson_link(&self, lesson: usize, query: &str, anchor: Option<&str>) -> String {
         let fragment = anchor.map_or(String::new(), |anchor| format!("#{}", in_url(anchor)));
         // A query or a `#name=value` speaks to a live board, which the print page lacks.
         let live = !query.is_empty() || fragment.contains('=');
@@ -34,20 +34,20 @@ impl Place<'_> {
         if lesson == self.lesson && anchor.is_some() && !self.print {
             return format!("{query}{fragment}");
         }
-        format!("{}{query}{fragment}", self.to_file(&self.book.lessons[lesson].url))
+        format!("{}{query}{fragment}", self.file_link(&self.book.lessons[lesson].url))
     }
 
     pub fn follow(&self, link: &Link) -> String {
         match &link.target {
             Target::AsWritten => link.written.clone(),
-            Target::File { path, suffix } => self.to_file(path) + suffix,
+            Target::File { path, suffix } => self.file_link(path) + suffix,
             Target::Lesson { index, query, fragment } => {
-                self.to_lesson(*index, query, fragment.as_deref())
+                self.lesson_link(*index, query, fragment.as_deref())
             }
         }
     }
 
-    fn to_file(&self, path: &str) -> String {
+    fn file_link(&self, path: &str) -> String {
         let here = if self.print { "" } else { &self.book.lessons[self.lesson].url };
         encode(&relative(here, path))
     }

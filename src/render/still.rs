@@ -45,8 +45,10 @@ pub fn draw(shared: &Shared, block: BlockId, figure: &Figure, alt: Option<&str>)
             1 => end.to_string(),
             _ => format!("{}–{end}", played + 1),
         };
-        html +=
-            &format!("<li>{picture}<span><b>{numbers}.</b> {}</span></li>", move_list(moves, " "));
+        html += &format!(
+            "<li>{picture}<span><b>{numbers}.</b> {}</span></li>",
+            super::moves::list(moves, " ")
+        );
         played = end;
     }
     Still { html: html + "</ol></div>", width }
@@ -68,10 +70,4 @@ fn frame_ends(start: &Match, steps: &[String]) -> Vec<usize> {
     }
     let turns_a_frame = turn_ends.len().div_ceil(MOST_FRAMES);
     turn_ends.chunks(turns_a_frame).filter_map(|turns| turns.last().copied()).collect()
-}
-
-/// Moves that never break at their hyphens.
-pub fn move_list(moves: &[String], separator: &str) -> String {
-    let moves = moves.iter().map(|name| format!("<span class=\"move\">{}</span>", Text(name)));
-    moves.collect::<Vec<_>>().join(separator)
 }

@@ -95,6 +95,15 @@ fn tables_and_admonitions_are_set() {
 }
 
 #[test]
+fn a_move_in_prose_does_not_break_at_its_hyphen() {
+    let text = "Draw a1-b1 & a10-a11, a 3-chain.\n\n![b1-b2](p.png)\n\n    c1-c2";
+    let page = lesson(text).lesson("p.png", "").main("a.html");
+    assert_eq!(between(&page, "<span class=\"move\">", "<"), ["a1-b1", "a10-a11"]);
+    assert_has(&page, "</span> &amp; <span");
+    assert_has(&page, "alt=\"b1-b2\"");
+}
+
+#[test]
 fn pages_turn_in_the_order_of_the_summary() {
     let summary = "[Front](index.md)\n# One\n- [B](b.md)\n  - [A](a.md)\n# Two\n- [C](c.md)";
     let book = lesson("A").lesson("b.md", "B").lesson("c.md", "C").lesson("index.md", "Hello");

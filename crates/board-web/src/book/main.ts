@@ -17,7 +17,7 @@ function offerPrinting(): void {
 function showCurrentLesson(): void {
   const sidebar = document.querySelector<HTMLElement>(".sidebar");
   const current = sidebar?.querySelector<HTMLElement>("[aria-current]");
-  if (sidebar && current && current.offsetTop > sidebar.clientHeight / 2) {
+  if (sidebar && current && current.offsetTop > sidebar.clientHeight * 0.7) {
     sidebar.scrollTop = current.offsetTop - sidebar.clientHeight / 3;
   }
 }
