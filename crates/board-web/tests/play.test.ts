@@ -90,7 +90,7 @@ test("the coach counts, hints, comments and shows values only when they are exac
   assert.doesNotMatch(await board.position(), /Labels/);
   await board.unfold("Share");
   await board.paste(TWO_CHAINS);
-  await board.sees("Long chains: 3 and 3", ".db-counter");
+  await board.sees("Long chains: 2 (of 3 and 3 boxes)", ".db-counter");
   await board.sees("Each number is exact");
   assert.match(await board.position(), /a1-a2 −2/);
   await board.type("a1-a2", "b1-b2");

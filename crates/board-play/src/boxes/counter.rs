@@ -47,7 +47,13 @@ impl Counter {
             );
         }
         for (key, lengths) in [("counter.long-chains", &long_chains), ("counter.loops", &loops)] {
-            lines.push(Phrase::new(key).with("lengths", lengths.iter().copied().collect::<Arg>()));
+            let tally = match lengths.len() {
+                0 => Phrase::new("list.none"),
+                count => Phrase::new("counter.tally")
+                    .with("count", count)
+                    .with("lengths", lengths.iter().copied().collect::<Arg>()),
+            };
+            lines.push(Phrase::new(key).with("tally", tally));
         }
 
         let only_short_chains_left =
