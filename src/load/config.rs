@@ -114,6 +114,8 @@ pub(super) fn toml_fault(error: &toml::de::Error, source: &Source, offset: usize
         fault.with_help(
             "these quotes are curly, as a word processor makes them; TOML needs straight ones: \"",
         )
+    } else if line.contains(|c: char| c.is_whitespace() && !c.is_ascii()) {
+        fault.with_help("this line has a no-break or wide space; type it again with ordinary ones")
     } else {
         fault
     }

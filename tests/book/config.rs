@@ -98,6 +98,11 @@ fn curly_quotes_are_named_as_the_cause() {
 }
 
 #[test]
+fn a_no_break_space_is_named_as_the_cause() {
+    assert!(faults("language =\u{a0}\"en\"").contains("has a no-break or wide space"));
+}
+
+#[test]
 fn a_book_from_mdbook_is_told_about_its_src_folder() {
     let book =
         TestBook::empty().file("book.toml", "[book]\ntitle = \"T\"").file("src/SUMMARY.md", "");
