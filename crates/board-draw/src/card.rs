@@ -15,9 +15,13 @@ const BOARD_SIDE: f32 = 490.0;
 impl Scene {
     /// A 1200 by 630 PNG with a page's title and its book's name beside this scene.
     ///
-    /// A long title is wrapped and set smaller, and cut short only as a last resort.
+    /// A long title is wrapped and set smaller, and cut short only as a last resort. Text in a
+    /// script that the embedded fonts lack, such as Japanese, is left off: feeds show it beside the card.
     pub fn social_card(&self, title: &str, book: &str) -> Result<Vec<u8>, PngError> {
         let colour = |ink| Theme::Light.colour(ink);
+        let [title, book] = [title, book].map(settable);
+        let (title, book) = (title.as_str(), book.as_str());
+        let has_text = !(title.is_empty() && book.is_empty());
         let (size, lines) = [(64.0, 3), (52.0, 4), (42.0, 5)]
             .into_iter()
             .find(|&(size, most)| {
@@ -32,7 +36,8 @@ impl Scene {
         let top = (630.0 - title_height - 60.0 - 34.0 * book.len() as f32) / 2.0;
         let rule = top + title_height + 26.0;
         let scale = (BOARD_SIDE / self.width).min(BOARD_SIDE / self.height).min(3.0);
-        let x = BOARD_LEFT + (BOARD_SIDE - scale * self.width) / 2.0;
+        let middle = if has_text { BOARD_LEFT + BOARD_SIDE / 2.0 } else { 600.0 };
+        let x = middle - scale * self.width / 2.0;
         let y = (630.0 - scale * self.height) / 2.0;
         let svg = format!(
             "<svg {FILE_STYLE} width=\"1200\" height=\"630\">\
@@ -43,7 +48,7 @@ impl Scene {
              <g transform=\"translate({x} {y}) scale({scale})\">{board}</g></svg>",
             paper = colour(Ink::Paper),
             frame = colour(Ink::Grid),
-            red = colour(Ink::Player(0)),
+            red = colour(if has_text { Ink::Player(0) } else { Ink::Paper }),
             title = paragraph(&title, top, size, Ink::Pen),
             book = paragraph(&book, rule + 28.0, 28.0, Ink::Muted),
             board = elements(&self.shapes, Some(Theme::Light)),
@@ -64,6 +69,17 @@ fn paragraph(lines: &[String], top: f32, size: f32, ink: Ink) -> String {
         )
     };
     lines.iter().enumerate().map(set).collect()
+}
+
+/// `text` without the symbols that no font has, or nothing if a letter is among them.
+fn settable(text: &str) -> String {
+    let fonts = [dejavu::serif::regular(), dejavu::sans::regular()]
+        .map(|file| FontRef::new(file).expect("the embedded font is valid").charmap());
+    let has_glyph = |c: &char| c.is_whitespace() || fonts.iter().any(|font| font.map(*c).is_some());
+    if text.chars().any(|c| c.is_alphabetic() && !has_glyph(&c)) {
+        return String::new();
+    }
+    text.chars().filter(has_glyph).collect()
 }
 
 fn width(text: &str, size: f32) -> f32 {

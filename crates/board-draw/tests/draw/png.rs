@@ -33,3 +33,11 @@ fn a_social_card_has_the_usual_size_whatever_its_title() {
     let png = scene.social_card(&"<Точки> & more ".repeat(40), "").unwrap();
     assert_eq!(png[16..24], [1200_u32.to_be_bytes(), 630_u32.to_be_bytes()].concat());
 }
+
+#[test]
+fn a_social_card_leaves_off_what_its_fonts_cannot_set() {
+    let scene = drawn(&empty(Grid::Square, "2x2"), |_| ());
+    let card = |title| scene.social_card(title, "").unwrap();
+    assert!(card("点と箱") == card(""));
+    assert!(card("Точки 🧩") == card("Точки") && card("Точки") != card(""));
+}
