@@ -117,7 +117,8 @@ async fn play_until_killed(table: &mut Table, progress: &tokio::sync::Semaphore)
     loop {
         let ply = acknowledged.len();
         let text = format!("{}{}", (b'a' + (ply / 25) as u8) as char, ply % 25 + 1);
-        let mover: &mut Socket = if ply % 2 == 0 { &mut table.first } else { &mut table.second };
+        let mover: &mut Socket =
+            if ply.is_multiple_of(2) { &mut table.first } else { &mut table.second };
         match mover.try_move(&text).await.as_str() {
             "ack" => acknowledged.push(text),
             "closed" => return acknowledged,
