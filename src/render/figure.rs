@@ -45,12 +45,9 @@ impl<'a> Figures<'a> {
 
     pub fn html(&self, index: usize) -> String {
         let Some((figure, options, anchor)) = self.block(index) else { return String::new() };
-        let still = still::draw(
-            self.shared,
-            BlockId { lesson: self.place.lesson, index },
-            figure,
-            options.get("alt"),
-        );
+        let block = BlockId { lesson: self.place.lesson, index };
+        let still = self.shared.stills[block.lesson][index]
+            .get_or_init(|| still::draw(self.shared, block, figure, options.get("alt")));
         let caption = self.caption(index, figure, options, anchor);
         let inside = match self.solved(index) {
             Some(solved) => {
@@ -63,7 +60,7 @@ impl<'a> Figures<'a> {
                 let notice = Text(self.shared.word("needs-scripts"));
                 format!("{}<noscript><p>{notice}</p></noscript>{caption}", still.html)
             }
-            None => still.html + &caption,
+            None => format!("{}{caption}", still.html),
         };
         format!(
             "<figure class=\"board\" id=\"{}\" data-mode=\"{}\" style=\"--width:{}px\"{}>{inside}</figure>\n",

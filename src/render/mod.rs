@@ -13,6 +13,8 @@ mod summary;
 mod theme;
 mod words;
 
+use std::sync::OnceLock;
+
 use board_draw::Scene;
 use board_play::{View, Words};
 use rayon::prelude::*;
@@ -69,6 +71,8 @@ struct Shared<'a> {
     verified: &'a Verified,
     contents: Contents,
     words: Words,
+    /// Each block is drawn once, for whichever of its lesson and the print page comes first.
+    stills: Vec<Vec<OnceLock<still::Still>>>,
 }
 
 impl Shared<'_> {
@@ -90,7 +94,9 @@ impl Shared<'_> {
 pub fn book(parsed: &Parsed, verified: &Verified, diagnostics: &mut Vec<Diagnostic>) -> Site {
     let book = parsed.book;
     let words = words::of(book, diagnostics);
-    let shared = &Shared { book, parsed, verified, contents: Contents::of(book), words };
+    let undrawn = |figures: &Vec<_>| figures.iter().map(|_| OnceLock::new()).collect();
+    let stills = parsed.figures.iter().map(undrawn).collect();
+    let shared = &Shared { book, parsed, verified, contents: Contents::of(book), words, stills };
     let Some(mut theme) = Theme::of(book, diagnostics) else { return Site::default() };
     theme.set("book", settings(parsed));
     theme.set("words", shared.words_for_templates());
@@ -98,8 +104,12 @@ pub fn book(parsed: &Parsed, verified: &Verified, diagnostics: &mut Vec<Diagnost
 
     let mut pages = Vec::new();
     pages.extend(parsed.pages.at(FRONT).is_none().then(|| printer.front()));
-    pages.par_extend((0..book.lessons.len()).into_par_iter().map(|index| printer.lesson(index)));
-    pages.extend([printer.contents(), printer.print(), printer.sheets()]);
+    let lessons = (0..book.lessons.len()).into_par_iter().map(|index| printer.lesson(index));
+    let (whole_book, ()) = rayon::join(
+        || [printer.contents(), printer.print(), printer.sheets()],
+        || pages.par_extend(lessons),
+    );
+    pages.extend(whole_book);
     let own_404 = parsed.pages.at(NOT_FOUND).is_some() || book.files.contains_key(NOT_FOUND);
     pages.extend((!own_404).then(|| printer.not_found()));
 
