@@ -73,6 +73,17 @@ impl<'a> Body<'a> {
         }
         let mut html = String::new();
         pulldown_cmark::html::push_html(&mut html, events.into_iter());
+        // A table's empty corner heads nothing, and a screen reader should not be told that it does.
+        if html.contains("<thead>") {
+            for style in [
+                "",
+                " style=\"text-align: left\"",
+                " style=\"text-align: center\"",
+                " style=\"text-align: right\"",
+            ] {
+                html = html.replace(&format!("<th{style}></th>"), "<td></td>");
+            }
+        }
         html
     }
 

@@ -1,5 +1,7 @@
 //! Proves that an exercise's goal can be met and can be missed, and finds the answer to print.
 
+use std::sync::atomic::{AtomicU32, Ordering};
+
 use board_play::exercise::Exercise;
 use board_play::{Phrase, Record};
 use serde::{Deserialize, Serialize};
@@ -9,6 +11,9 @@ use super::job::Job;
 use crate::games::Options;
 use crate::parse::figure::Mode;
 use crate::parse::{BlockId, Parsed};
+
+/// The solver looks once in about 128 positions, so an exercise gets about as much work as a claim.
+const MOST_LOOKS: f32 = 250_000.0;
 
 /// An exercise as a reader without scripts meets it.
 #[derive(Clone, Serialize, Deserialize)]
@@ -61,8 +66,9 @@ impl Job for Task<'_> {
     }
 
     fn prove(&self) -> Result<Solved, String> {
-        // No clock: the solver's own limit on work gives the same result on any machine.
-        let spent = &|| 0.0;
+        // Counting the engine's looks at the clock, in place of a clock, gives one verdict on any machine.
+        let looks = AtomicU32::new(0);
+        let spent = &|| looks.fetch_add(1, Ordering::Relaxed) as f32 / MOST_LOOKS;
         let exercise = Exercise::new(self.record, &self.goal).map_err(|error| error.to_string())?;
         exercise.check(spent).map_err(|error| error.to_string())?;
         let solution = exercise.solution(spent).map_err(|error| error.to_string())?;

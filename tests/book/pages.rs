@@ -89,7 +89,8 @@ fn titles_and_captions_stay_text() {
 
 #[test]
 fn tables_and_admonitions_are_set() {
-    let page = lesson("| a |\n|--:|\n| 1 |\n\n> [!WARNING]\n> Careful.").main("a.html");
+    let page = lesson("| | a |\n|:-|--:|\n| b | 1 |\n\n> [!WARNING]\n> Careful.").main("a.html");
+    assert_has(&page, "<thead><tr><td></td><th");
     assert_has(&page, "<td style=\"text-align: right\">1</td>");
     assert_has(&page, "role=\"note\"><p class=\"label\">Warning</p>\n<p>Careful.</p>\n</div>");
 }
