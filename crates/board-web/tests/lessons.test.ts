@@ -161,7 +161,7 @@ test("the sandbox edits, analyses, imports, and exports a block that builds", as
   await board.paste("+-+ nonsense");
   await board.sees("That could not be opened");
   await board.paste("+-+-+-+\r\n\r\n+-+-+-+");
-  await board.sees("(of 3");
+  await board.sees("Long chains: 1 (of 3 boxes)");
   await board.press("Undo");
   assert.deepEqual(await board.scores(), [0, 1]);
   await board.paste(block);
