@@ -2,7 +2,7 @@
 
 use board_draw::Theme;
 use board_play::{Match, Record, decode_text};
-use boxes_core::{Player, Position};
+use boxes_core::Player;
 use serde::Serialize;
 
 use crate::request::{Reply, Request, json, refused};
@@ -29,7 +29,7 @@ pub(crate) fn export(request: &Request) -> Reply {
     let game = request.game()?;
     let (extension, text) = match (request.format.as_str(), game.boxes()) {
         ("picture", _) => ("svg", game.scene(&request.view).standalone_svg(Theme::Light, "")),
-        ("block", Some(boxes)) => ("md", boxes_block(boxes.position())),
+        ("block", Some(boxes)) => ("md", boxes_block(boxes, &request.record()?.moves)),
         ("block", None) if let Some(dots) = game.dots() => ("md", dots_block(dots)),
         ("game", _) => {
             let export = game.export();
@@ -40,11 +40,17 @@ pub(crate) fn export(request: &Request) -> Reply {
     Ok(json(&File { extension, text }))
 }
 
-fn boxes_block(position: &Position) -> String {
-    let (board, picture) = (position.board(), position.picture());
+fn boxes_block(game: &boxes_core::Game, moves: &[String]) -> String {
+    let (first, picture) = (game.first_position(), game.position().picture());
+    let position = if picture.is_some() { game.position() } else { &first };
     let mut fence = "```boxes".to_owned();
+    // Other grids have no picture, and bits name no owners, so the moves have to tell them.
     if picture.is_none() {
+        let board = position.board();
         fence += &format!(" grid={} size={} bits={}", board.grid(), board.size(), position.bits());
+        if !moves.is_empty() {
+            fence += &format!(" moves=\"{}\"", moves.join(" "));
+        }
     }
     if position.players() != 2 {
         fence += &format!(" players={}", position.players());

@@ -5,7 +5,7 @@ import { bookAddress } from "./assets";
 /** Part of every key, so that a later format neither reads nor overwrites this one. */
 const VERSION = 1;
 
-export type Kind = "solved" | "tally" | "game" | "visit";
+export type Kind = "solved" | "game" | "visit";
 
 const unstored = new Map<string, string | undefined>();
 const root = new URL(bookAddress("./")).pathname;

@@ -18,10 +18,10 @@ test("a page of diagrams loads no engine until the reader plays from one", async
   const board = new Board(page, "threes");
   await board.press("Play from here");
   await board.type("a1-a2");
-  await board.sees("Your move");
+  await board.sees("Your move", ".db-status");
   assert.deepEqual(await board.scores(), [1, 0], "Hard takes one box and declines two");
   await page.reload();
-  await board.sees("Your move");
+  await board.sees("Your move", ".db-status");
   assert.deepEqual(await board.scores(), [1, 0]);
   await board.press("Back to the diagram");
   await board.part(".board-still").waitFor();
@@ -81,7 +81,7 @@ test("an exercise failed on purpose is refuted, hinted, retried and remembered",
   await board.page.reload();
   await board.sees("You have solved this one.");
   await board.page.goto(book.file("contents.html"));
-  await board.page.getByRole("img", { name: "1 of 3 exercises solved" }).first().waitFor();
+  assert.deepEqual(await board.page.locator("a.solved").allInnerTexts(), ["1"]);
 });
 
 test("a wrong choice is struck out, and a solution shown is not a solution found", async (t) => {
@@ -164,6 +164,7 @@ test("the sandbox edits, analyses, imports, and exports a block that builds", as
   await board.sees("Long chains: 1 (of 3 boxes)");
   await board.press("Undo");
   assert.deepEqual(await board.scores(), [0, 1]);
+  await board.press("Clear");
   await board.paste(block);
   await board.sees("Opened.");
   await board.page.reload();

@@ -59,7 +59,7 @@ test("undo and a new game while a bot thinks leave no stray move", async (t) => 
   await board.page.waitForTimeout(2000);
   assert.match(await board.position(), /No line is drawn/);
   await board.press("Bring it back");
-  await board.sees("Your move");
+  await board.sees("Your move", ".db-status");
   assert.match(await board.position(), /Drawn: .* and /);
   await board.press("Undo");
   assert.match(await board.position(), /No line is drawn/);

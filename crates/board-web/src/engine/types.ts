@@ -20,6 +20,8 @@ export interface View {
   labels?: Record<string, string>;
   chains?: boolean;
   coins?: boolean;
+  /** Whether the author asked for the value of each line. */
+  values?: boolean;
 }
 
 export type Level = "easy" | "normal" | "hard";

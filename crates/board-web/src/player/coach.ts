@@ -32,7 +32,7 @@ export class Coach {
   constructor(
     private readonly engine: Engine,
     private readonly note: Note,
-    private readonly base: View & { values?: boolean },
+    private readonly base: View,
     private readonly redraw: () => void,
     /** Whether moves are played on this board, and not just set up. */
     private readonly playing = true,

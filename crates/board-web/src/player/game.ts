@@ -6,6 +6,8 @@ import type { GameRecord, Level } from "../engine/types";
 export type Sitter = "human" | Level;
 export const SITTERS: readonly Sitter[] = ["human", "easy", "normal", "hard"];
 export const MOST_SEATS = 4;
+/** How long a bot may think about one move. */
+export const BOT_MILLIS = 1400;
 
 export interface Game {
   /** Moves that were undone stay in it, for redo. */
@@ -46,9 +48,8 @@ export function afterMove(game: Game, move: string): Game {
 }
 
 /** Where undo and redo may stop: before each move by a person, and at the end. */
-export function stops(game: Game, movers: number[]): number[] {
-  const botsOnly = movers.every((seat) => game.seats[seat] !== "human");
-  const watching = botsOnly && game.seats.slice(0, 2).every((sitter) => sitter !== "human");
+export function stops(game: Game, movers: number[], players: number): number[] {
+  const watching = !game.seats.slice(0, players).includes("human");
   const before = movers.flatMap((seat, at) => (watching || game.seats[seat] === "human" ? at : []));
   return [...before.filter((at) => at >= game.floor), movers.length];
 }

@@ -6,7 +6,16 @@ import { say, word } from "../words";
 import { Coach } from "./coach";
 import { fold, panels, reveal, row } from "./controls";
 import { Files } from "./files";
-import { afterMove, type Game, gameFrom, onBoard, type Sitter, stops, upTo } from "./game";
+import {
+  afterMove,
+  BOT_MILLIS,
+  type Game,
+  gameFrom,
+  onBoard,
+  type Sitter,
+  stops,
+  upTo,
+} from "./game";
 import { writeLink } from "./link";
 import { causeOf, Note } from "./note";
 import { ReviewPanel } from "./review";
@@ -17,7 +26,6 @@ import type { Stage, Widget } from "./stage";
 import { humanToMove, statusText, TableBar } from "./table-bar";
 import { beat, Task } from "./task";
 
-const BOT_MILLIS = 1400;
 const REVIEW_MILLIS = 4000;
 /** The least time before a bot's first move of a turn, and between its later ones. */
 const [REPLY_BEAT, RUN_BEAT] = [500, 280];
@@ -53,7 +61,8 @@ export class Table implements Widget {
     private game: Game,
     full = false,
   ) {
-    this.coach = new Coach(stage.engine, this.note, stage.plainView, () => this.draw());
+    const view = { ...stage.plainView, values: stage.view.values };
+    this.coach = new Coach(stage.engine, this.note, view, () => this.draw());
     this.drawing = stage.engine.draw(this.picture());
     this.form.show(game.record.setup);
     const { scores, board, bar, note } = this;
@@ -136,19 +145,20 @@ export class Table implements Widget {
   private enter(game: Game): void {
     this.thinking.cancel();
     this.coach.forget();
+    const untouched = game === this.game && this.slot === "game";
     this.game = game;
     this.draw();
     const { drawing, review } = this;
     const whole = game.at === game.record.moves.length;
     const { movers } = whole ? drawing : this.stage.engine.ask("state", { record: game.record });
-    this.stops = stops(game, movers);
+    this.stops = stops(game, movers, drawing.names.length);
     this.scores.show(drawing, game.seats);
     this.bar.show(game, drawing, this.stops);
     if (review) this.bar.status.textContent = say(drawing.status);
     review?.show(game.at);
     this.coach.follow(onBoard(game), drawing);
     // A review's browsing is not saved: a reload returns to the finished game.
-    if (!review) saveGame(this.stage, this.slot, game);
+    if (!review && !untouched) saveGame(this.stage, this.slot, game);
     if (whole) this.askBot();
   }
 
@@ -181,7 +191,9 @@ export class Table implements Widget {
     const waiting = turn === null || humanToMove(this.game, this.drawing);
     const status = waiting ? [statusText(this.game, this.drawing)] : [];
     this.board.announce([say(...told, ...(scored ? [score] : [])), ...status].join(" "));
-    this.board.reveal(move);
+    // A pass or a grounding leaves no mark on the board.
+    if (this.drawing.aim({ move })) this.board.reveal(move);
+    else this.note.show("plain", say(...told));
   }
 
   private askBot(): void {

@@ -17,7 +17,11 @@ export function launch(): Promise<Browser> {
 let browser: Promise<Browser> | undefined;
 
 /** A page in a fresh profile. The test fails on any error or warning but the `expected`. */
-export async function reader(t: TestContext, options: BrowserContextOptions = {}, expected?: RegExp): Promise<Page> {
+export async function reader(
+  t: TestContext,
+  options: BrowserContextOptions = {},
+  expected?: RegExp,
+): Promise<Page> {
   browser ??= launch();
   const context = await (await browser).newContext({ reducedMotion: "reduce", ...options });
   const complaints: string[] = [];
@@ -30,7 +34,10 @@ export async function reader(t: TestContext, options: BrowserContextOptions = {}
   await context.addInitScript("window.__name = (named) => named");
   t.after(async () => {
     await context.close();
-    assert.deepEqual(complaints.filter((text) => !expected?.test(text)), []);
+    assert.deepEqual(
+      complaints.filter((text) => !expected?.test(text)),
+      [],
+    );
   });
   return context.newPage();
 }
