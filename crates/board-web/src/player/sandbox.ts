@@ -35,7 +35,7 @@ export class Sandbox implements Widget {
   constructor(private readonly stage: Stage) {
     const { engine } = stage;
     this.record = engine.ask("edit", { record: savedGame(stage, "game")?.record ?? stage.record });
-    const view = { ...stage.plainView, chains: true, values: true };
+    const view = { ...stage.plainView, values: true };
     this.coach = new Coach(engine, this.note, view, () => this.draw(), false);
     const files = new Files(engine, {
       picture: () => this.picture(),

@@ -123,6 +123,7 @@ export class BoardView {
     });
     this.typing.addEventListener("submit", (event) => {
       event.preventDefault();
+      this.typing.classList.add("db-used");
       const move = this.typed.value.trim();
       this.typed.value = "";
       if (this.seat === undefined) this.announce(word("board.not-now"));
