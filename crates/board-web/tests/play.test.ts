@@ -212,6 +212,13 @@ test("on a phone, 5x5 takes one tap, and 39x32 zooms and asks for a second", asy
   assert.doesNotMatch(await board.position(), /a[cd]9/);
   await board.tap("ad9", big);
   await board.sees(/Red .*ad9.*Blue .*Your move/, ".db-announcer");
+  const width = async () => (await board.part(".db-surface").boundingBox())?.width ?? 0;
+  const [before, touch] = [await width(), await board.page.context().newCDPSession(board.page)];
+  const fingers = (gap: number) => [-1, 1].map((side) => ({ x: 180 + side * gap, y: here.y }));
+  await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: fingers(100) });
+  await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: fingers(50) });
+  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  assert.equal(Math.round(before / (await width())), 2, "a pinch zooms out");
   assert.equal(await overflow(board.page), 0);
   assert.deepEqual(await violations(board.page), []);
   await board.part(".db-frame").focus();

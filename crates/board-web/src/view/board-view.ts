@@ -8,7 +8,7 @@ import { Zoom } from "./zoom";
 
 /** Targets closer than this many pixels are too close for a finger: a tap must be confirmed. */
 const FINGER = 27;
-const ZOOMED_PITCH = 34;
+const ZOOMED_PITCH = 32;
 /** How far an arrow goes with Shift. */
 const STRIDE = 5;
 
