@@ -29,7 +29,7 @@ impl Sight {
     /// game, which is no fun to play against.
     fn blur(self) -> f32 {
         match self {
-            Sight::OneMove => 0.25,
+            Sight::OneMove => 0.4,
             Sight::Ladders => 0.03,
         }
     }

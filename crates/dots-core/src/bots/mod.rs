@@ -54,7 +54,8 @@ pub fn choose_move(
         Level::Easy => easy_move(game, &moves, dice),
         Level::Normal => Judge::new(game, Sight::OneMove).rank(&moves, dice, spent)[0].0,
         Level::Hard => {
-            let ranked = Judge::new(game, Sight::Ladders).rank(&moves, dice, &|| 2.0 * spent());
+            let halfway = (1.0 + spent()) / 2.0;
+            let ranked = Judge::new(game, Sight::Ladders).rank(&moves, dice, &|| spent() / halfway);
             tree::search(game, &ranked, dice, spent)
         }
     };

@@ -25,6 +25,8 @@ const SELF_RELIANCE: f32 = 300.0;
 /// The lead that is rewarded halfway between a draw and a rout.
 const GOOD_LEAD: f32 = 2.0;
 const CHANCE_WEIGHT: f32 = 0.2;
+/// A draw counts as a small loss, so that the bot keeps a level fight going.
+const CONTEMPT: f32 = 0.5;
 /// Playouts fill the points this near to a dot, so that a large board's empty parts add no noise.
 const REACH: usize = 3;
 
@@ -91,7 +93,7 @@ pub(super) fn search(
     for _ in (0..MAX_PLAYOUTS).take_while(|_| ranked.len() > 1 && spent() < 1.0) {
         playout.restart();
         descend(&mut nodes, &mut playout, &mut path);
-        let lead = playout.finish(dice, CHANCE_WEIGHT);
+        let lead = playout.finish(dice, CHANCE_WEIGHT) - CONTEMPT;
         // Mostly a win or a loss, but a larger lead is better, so that the bot stays keen when it is far ahead or behind.
         let reward = 0.5 + 0.5 * lead / (lead.abs() + GOOD_LEAD);
         for &(parent, mover, child) in &path {

@@ -3,8 +3,7 @@
 use dots_core::{Action, Game, Player, Point, Position, Spot};
 
 use super::{
-    Target, answer_reasons, answered, hint, lesson, lost_in_a_house, names, play_here, point_names,
-    replay, verdict,
+    Target, answered, hint, lesson, lost_in_a_house, names, play_here, point_names, replay, verdict,
 };
 use crate::coach::Reason;
 use crate::dots::describe::{by, listed};
@@ -135,7 +134,7 @@ impl Task for Capture {
             .with("point", first.to_string())
             .with("count", line.len().div_ceil(2))
             .with("points", listed(&fallen(&self.0, game.position(), *attacker, &line)));
-        let reasons = answer_reasons(Reason::plain(phrase), first, &sound);
+        let reasons = vec![Reason::plain(phrase)];
         Ok(Solution { answer: None, moves: names(line), sound: point_names(&sound), reasons })
     }
 }
@@ -213,7 +212,7 @@ impl Task for Save {
     fn solution(&self, spent: Spent) -> Result<Solution, ExerciseError> {
         let (game, best) = (&self.0.game, self.best(spent)?);
         let sound = self.0.hunt(spent).sound_moves(game.position(), game.turn(), self.0.within)?;
-        let reasons = answer_reasons(self.safe("dots.task.how-saved", best), best, &sound);
+        let reasons = vec![self.safe("dots.task.how-saved", best)];
         Ok(Solution {
             answer: None,
             moves: point_names(&[best]),

@@ -7,9 +7,9 @@ mod quiz;
 use dots_core::{Action, Game, Hunt, Player, Point, Spot, Undecided};
 
 use super::{describe, parse};
+use crate::Phrase;
 use crate::coach::Reason;
 use crate::exercise::{ExerciseError, Hint, Status, Task, Verdict};
-use crate::{Arg, Phrase};
 
 const GOALS: &str = "capture [DOTS] [in N], save [DOTS] [in N], capture-most, tie-down, can-capture [DOTS] in N, \
                      count-captures POINT, count-ways DOT or ground-winner";
@@ -196,12 +196,4 @@ fn play_here(point: Point) -> Hint {
         marks: point_names(&[point]),
         chains: false,
     }
-}
-
-/// The main answer in words, and the other sound ones.
-fn answer_reasons(main: Reason, first: Point, sound: &[Point]) -> Vec<Reason> {
-    let others: Vec<String> =
-        sound.iter().filter(|&&point| point != first).map(Point::to_string).collect();
-    let also = Phrase::new("exercise.also-sound").with("moves", others.iter().collect::<Arg>());
-    [main].into_iter().chain((!others.is_empty()).then(|| Reason::plain(also))).collect()
 }

@@ -2,9 +2,7 @@
 
 use dots_core::{Action, Game, Point};
 
-use super::{
-    answer_reasons, answered, hint, lesson, lost_in_a_house, play_here, point_names, verdict,
-};
+use super::{answered, hint, lesson, lost_in_a_house, play_here, point_names, verdict};
 use crate::coach::Reason;
 use crate::dots::describe::by;
 use crate::exercise::{ExerciseError, Hint, Question, Solution, Status, Task, Verdict};
@@ -128,7 +126,7 @@ impl Task for OneMove {
     fn solution(&self, _: Spent) -> Result<Solution, ExerciseError> {
         let (_, sound) = self.sound()?;
         let (first, after) = answered(&self.game, &sound[0].to_string())?;
-        let reasons = answer_reasons(self.result(first, &after), first, &sound);
+        let reasons = vec![self.result(first, &after)];
         Ok(Solution {
             answer: None,
             moves: point_names(&[first]),
