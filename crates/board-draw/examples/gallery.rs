@@ -77,8 +77,7 @@ const CAPTURES: &str = "
     . . . . . . . . . .";
 
 fn dots_scenes() -> Result<Vec<(&'static str, Scene)>, Box<dyn Error>> {
-    let mut rules = dots_core::Rules::default();
-    rules.traps = true;
+    let rules = dots_core::Rules { traps: true, ..Default::default() };
     let mut game = dots_core::Game::new(CAPTURES.parse()?, dots_core::Player::Red, rules);
     for action in ["trap:i2", "trap:b2", "trap:f6", "f6"] {
         game.apply(game.turn(), action.parse()?)?;
