@@ -21,6 +21,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=words.toml");
     let mut words = Vec::new();
     flatten("", &fs::read_to_string("words.toml")?.parse()?, &mut words)?;
+    if env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" {
+        // A page brings its own words. The engine needs only those that its errors quote.
+        let quoted = ["list.", "game.", "refusal.", "boxes.", "dots."];
+        words.retain(|(key, _)| quoted.iter().any(|table| key.starts_with(table)));
+    }
     words.sort();
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("words.rs"), format!("&{words:?}"))?)
 }

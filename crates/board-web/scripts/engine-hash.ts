@@ -10,6 +10,7 @@ export const ENGINE_FILE = join(BUNDLE, "engine.js");
 const CRATES = ["boxes-core", "dots-core", "board-draw", "board-play", "board-wasm"];
 const SOURCES = [
   ...CRATES.flatMap((name) => [`crates/${name}/Cargo.toml`, `crates/${name}/src`]),
+  "crates/board-play/build.rs",
   "crates/board-play/words.toml",
   "crates/board-web/src/engine/payload",
   "crates/board-web/scripts/engine.ts",

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import type { Page } from "playwright-core";
 import type { OfExercise } from "../src/engine/types";
 import { allLines, Board } from "./book/board";
 import { realBook } from "./book/books";
@@ -70,23 +71,40 @@ async function solve(board: Board): Promise<void> {
   await reaches("solved").waitFor();
 }
 
-test("every page fits 360 px and passes axe in both themes, and every exercise is solved", async (t) => {
-  const page = await reader(t, PHONE);
-  const root = await book.serve(t);
-  let solved = 0;
-  for (const path of book.pages()) {
-    await t.test(path, async () => {
-      // The page for a missing address links from the site's root, which this server lacks.
-      await page.goto(path === "404.html" ? book.file(path) : root + path);
-      await wake(page);
-      assert.equal(await overflow(page), 0);
-      const exercises = page.locator('[data-mode="exercise"][data-record]');
-      const ids = await exercises.evaluateAll((figures) => figures.map(({ id }) => id));
-      for (const id of ids) await solve(new Board(page, id));
-      assert.equal(await exercises.and(page.locator(".solved")).count(), ids.length);
-      solved += ids.length;
-      assert.deepEqual(await violations(page), []);
-    });
-  }
-  assert.ok(solved >= 80, `only ${solved} exercises`);
-});
+/** Checks one page as a reader with a phone, and gives the number of exercises solved. */
+async function visit(page: Page, address: string): Promise<number> {
+  await page.goto(address);
+  await wake(page);
+  assert.equal(await overflow(page), 0);
+  const exercises = page.locator('[data-mode="exercise"][data-record]');
+  const ids = await exercises.evaluateAll((figures) => figures.map(({ id }) => id));
+  for (const id of ids) await solve(new Board(page, id));
+  assert.equal(await exercises.and(page.locator(".solved")).count(), ids.length);
+  assert.deepEqual(await violations(page), []);
+  return ids.length;
+}
+
+test(
+  "every page fits 360 px and passes axe in both themes, and every exercise is solved",
+  { concurrency: 2 },
+  async (t) => {
+    const root = await book.serve(t);
+    // The whole book on one page takes longest, so it starts first.
+    const waiting = [...new Set(["print.html", ...book.pages()])];
+    let solved = 0;
+    const work = async () => {
+      const page = await reader(t, PHONE);
+      for (let path = waiting.shift(); path !== undefined; path = waiting.shift()) {
+        // The page for a missing address links from the site's root, which this server lacks.
+        const address = path === "404.html" ? book.file(path) : root + path;
+        await t.test(path, async () => {
+          const count = await visit(page, address);
+          solved += count;
+        });
+      }
+    };
+    await Promise.all([work(), work()]);
+    t.diagnostic(`${solved} exercises solved`);
+    assert.ok(solved >= 80, `only ${solved} exercises`);
+  },
+);
