@@ -134,3 +134,33 @@ impl Hard<'_> {
         winning
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Board, Size, Start};
+
+    /// The estimate is what Hard has where the solver fails, so it is judged where the solver works.
+    #[test]
+    fn the_estimate_finds_far_more_wins_than_a_random_safe_line() {
+        let (mut winnable, mut by_estimate, mut by_chance) = (0, 0, 0);
+        for seed in 0..40 {
+            let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+            let board = Board::square(Size::new(5, 5).unwrap());
+            let mut position = Position::new(board, Start::American);
+            while normal::safe_lines(&position).len() > 7 {
+                position.play(normal::choose(&position, &mut rng).unwrap()).unwrap();
+            }
+            let moves = Solver::new().all_moves(&position, &Limits::default()).unwrap().moves;
+            let wins = |line| moves.iter().any(|&(other, value)| other == line && value.0 > 0);
+            let usual = normal::choose(&position, &mut rng).unwrap();
+            let mut hard =
+                Hard { position: &position, usual, solver: Solver::new(), spent: &|| 0.0 };
+            winnable += u32::from(position.legal_lines().any(wins));
+            by_estimate += u32::from(wins(hard.estimate(quiet_lines(&position), 0.05, &mut rng)));
+            by_chance += u32::from(wins(usual));
+        }
+        let counts = format!("{by_estimate} and {by_chance} of {winnable}");
+        assert!(by_estimate * 5 >= winnable * 4 && by_chance * 2 < winnable, "{counts}");
+    }
+}

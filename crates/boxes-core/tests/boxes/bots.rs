@@ -93,3 +93,22 @@ fn every_level_plays_legal_repeatable_games_under_every_rule() {
         }
     }
 }
+
+#[test]
+fn hard_sacrifices_when_only_that_wins() {
+    let position = crate::position(
+        "
+        +-+ + +
+        |   | |
+        + +-+ +
+        | |
+        + + +-+
+          |   |
+        +-+ + +",
+    );
+    for seed in 0..5 {
+        let name = position.board().line_name(choose(&position, Level::Hard, seed, 1000));
+        assert!(["b2-c2", "c2-c3"].contains(&name.as_str()), "{name}");
+        assert!(position.is_safe(choose(&position, Level::Normal, seed, 1)));
+    }
+}
