@@ -94,19 +94,6 @@ impl Shape {
     pub(crate) fn bold(centre: Spot, text: impl Into<String>, size: f32, ink: Ink) -> Shape {
         Shape::Text { centre, text: text.into(), size, bold: true, ink }
     }
-
-    fn shifted(mut self, dx: f32, dy: f32) -> Shape {
-        let spots = match &mut self {
-            Shape::Stroke { points, .. } | Shape::Fill { points, .. } => points.as_mut_slice(),
-            Shape::Disc { centre, .. }
-            | Shape::Ring { centre, .. }
-            | Shape::Text { centre, .. } => std::slice::from_mut(centre),
-        };
-        for spot in spots {
-            *spot = spot.shifted(dx, dy);
-        }
-        self
-    }
 }
 
 /// A generous guess at a character's width, as a share of the size: the font is not known here.
@@ -133,21 +120,5 @@ impl Scene {
         let mut scene = Scene { width: width.ceil(), height: height.ceil(), shapes, targets };
         scene.targets.sort_by_key(|target| (target.row(), target.at.x.round() as i32));
         scene
-    }
-
-    /// A sheet of copies of this scene, such as blank boards to print. It has no targets.
-    pub fn tiled(&self, columns: u8, rows: u8) -> Scene {
-        const GAP: f32 = 24.0;
-        let (across, down) = (self.width + GAP, self.height + GAP);
-        let (columns, rows) = (columns.max(1), rows.max(1));
-        let mut shapes = Vec::new();
-        for row in 0..rows {
-            for column in 0..columns {
-                let (dx, dy) = (across * f32::from(column), down * f32::from(row));
-                shapes.extend(self.shapes.iter().map(|shape| shape.clone().shifted(dx, dy)));
-            }
-        }
-        let (width, height) = (across * f32::from(columns) - GAP, down * f32::from(rows) - GAP);
-        Scene::new(width, height, shapes, Vec::new())
     }
 }

@@ -93,9 +93,6 @@ pub struct Words {
 }
 
 impl Words {
-    /// The text of the English `words.toml`, for a book to copy and translate.
-    pub const SOURCE: &str = include_str!("../words.toml");
-
     /// The words as shipped.
     pub const fn english() -> Words {
         Words { changed: BTreeMap::new() }

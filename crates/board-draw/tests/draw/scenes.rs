@@ -53,7 +53,7 @@ fn a_line_has_the_ink_of_whoever_drew_it() {
 
 #[test]
 fn nothing_falls_off_the_paper() {
-    for scene in every_grid().iter().flat_map(|scene| [scene.clone(), scene.tiled(2, 3)]) {
+    for scene in every_grid() {
         for shape in &scene.shapes {
             let (spots, reach) = match shape {
                 Shape::Stroke { points, width, .. } => (points.clone(), width / 2.0),
