@@ -36,12 +36,14 @@ function hardMove(record: GameRecord) {
   return page.evaluate(inPage, [record, BOT_MILLIS] as const);
 }
 
-/** The game after `count` moves by Normal against itself. */
+/** The game after `count` moves by Normal against itself, or before it would stop placing. */
 function opening(setup: Setup, count: number, seed: number): GameRecord {
   const record: GameRecord = { version: 1, setup, moves: [] };
   while (record.moves.length < count) {
     const request = { record, level: "normal", seed: seed * 1000 + record.moves.length } as const;
-    record.moves.push(ask("bot", request, 20) ?? "");
+    const move = ask("bot", request, BOT_MILLIS);
+    if (move === null || !ask("aim", { record, move })) break;
+    record.moves.push(move);
   }
   return record;
 }
