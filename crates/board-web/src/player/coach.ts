@@ -66,7 +66,8 @@ export class Coach {
       coordinates: this.on.coordinates,
       chains: this.on.chains,
       labels: Object.fromEntries(values.map(([move, value]) => [move, signed(value)])),
-      marks: this.hinted ? [this.hinted] : best,
+      // Where every line is as good as the next, picking them all out says nothing.
+      marks: this.hinted ? [this.hinted] : best.length < values.length ? best : [],
     };
   }
 
