@@ -47,9 +47,11 @@ pub fn book(dir: &Path, starter: &Starter) -> Result<Made, Diagnostic> {
     if starter.title.trim().is_empty() {
         return Err(Diagnostic::error("the title must not be empty"));
     }
-    let config = include_str!("starter/book.toml").replace("\"TITLE\"", &toml::Value::from(starter.title.trim()).to_string());
+    let config = include_str!("starter/book.toml")
+        .replace("\"TITLE\"", &toml::Value::from(starter.title.trim()).to_string());
     let mut files = vec![(CONFIG, config.as_str()), (".gitignore", "/book\n")];
-    let src = crate::load::config(dir, &mut Vec::new()).map_or("content".into(), |(_, config)| config.src);
+    let src = crate::load::config(dir, &mut Vec::new())
+        .map_or("content".into(), |(_, config)| config.src);
     if src == "content" && !holds_lessons(&dir.join(src)) {
         files.extend(LESSONS);
     }

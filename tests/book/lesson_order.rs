@@ -22,7 +22,8 @@ fn outline(book: &Book) -> String {
 fn the_summary_gives_parts_and_nesting() {
     let summary = "# Summary\n\n[Welcome](README.md)\n\n# Part *one*\n\n- [B & `b`](./b.md)\n  - [C](d/c.md)\n\
                    - [Planned]()\n    - [A](a.md)\n\n<!-- - [Later](later.md) -->\n\n---\n\n[End](end.md)\n";
-    let book = with_lessons(&["README.md", "a.md", "b.md", "d/c.md", "end.md"]).lesson("SUMMARY.md", summary);
+    let book = with_lessons(&["README.md", "a.md", "b.md", "d/c.md", "end.md"])
+        .lesson("SUMMARY.md", summary);
     assert_snapshot!(outline(&book.loaded()), @r"
     Welcome -> index.html
     # Part one

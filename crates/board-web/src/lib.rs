@@ -15,7 +15,15 @@ macro_rules! bundled {
 /// ```
 /// assert!(board_web::FILES.iter().any(|(name, _)| *name == "board.js"));
 /// ```
-pub const FILES: &[(&str, &[u8])] = bundled!["board.css", "board.js", "book.js", "engine.js", "player.js", "search.css", "search.js"];
+pub const FILES: &[(&str, &[u8])] = bundled![
+    "board.css",
+    "board.js",
+    "book.js",
+    "engine.js",
+    "player.js",
+    "search.css",
+    "search.js"
+];
 
 /// The script that `dotbook serve` adds to pages, which reloads them after each build.
 pub const RELOAD: &[u8] = include_bytes!("../bundle/reload.js");
