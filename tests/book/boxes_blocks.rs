@@ -4,16 +4,7 @@ use crate::harness::{TWO_THREES, TestBook};
 
 /// The messages of a book of one lesson.
 fn faults(lesson: &str) -> Vec<String> {
-    let json = TestBook::new()
-        .lesson("a.md", format!("# A\n\n{lesson}\n"))
-        .run(&["check", "--json"])
-        .json();
-    json["failures"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|fault| fault["message"].as_str().unwrap().to_owned())
-        .collect()
+    TestBook::new().lesson("a.md", format!("# A\n\n{lesson}\n")).fault_messages()
 }
 
 #[test]

@@ -6,15 +6,10 @@ const GAME: &str = "(;GM[40]SZ[5];B[cb];W[cc];B[bc];W[aa];B[dc];W[ab];B[cd])";
 
 /// The messages of a book of one lesson, which has a record beside it.
 fn faults(lesson: &str) -> Vec<String> {
-    let book =
-        TestBook::new().lesson("game.sgf", GAME).lesson("a.md", format!("# A\n\n{lesson}\n"));
-    let json = book.run(&["check", "--json"]).json();
-    json["failures"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|fault| fault["message"].as_str().unwrap().to_owned())
-        .collect()
+    TestBook::new()
+        .lesson("game.sgf", GAME)
+        .lesson("a.md", format!("# A\n\n{lesson}\n"))
+        .fault_messages()
 }
 
 #[test]

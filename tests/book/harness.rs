@@ -118,6 +118,13 @@ impl TestBook {
         self.command(args).output().unwrap().into()
     }
 
+    /// The message of each fault that `check` finds.
+    pub fn fault_messages(&self) -> Vec<String> {
+        let json = self.run(&["check", "--json"]).json();
+        let faults = json["failures"].as_array().unwrap();
+        faults.iter().map(|fault| fault["message"].as_str().unwrap().to_owned()).collect()
+    }
+
     /// Builds into `book/`, which must succeed.
     #[track_caller]
     pub fn build(&self) -> Ran {
