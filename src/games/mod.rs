@@ -5,6 +5,7 @@
 
 mod boxes;
 mod dots;
+mod view;
 
 use std::collections::BTreeMap;
 

@@ -3,6 +3,7 @@
 use board_play::{BoxesSetup, Match, Record, Setup, View};
 use boxes_core::{Board, Grid, Piece, Player, Position, Size, Start, lay_out, read_picture};
 
+use crate::games::view::shared_view;
 use crate::games::{Block, Fault, Options};
 
 pub(super) const OPTIONS: &[&str] = &[
@@ -133,29 +134,20 @@ fn with_rules(record: Record, options: &Options) -> Result<Record, Fault> {
 }
 
 fn view(options: &Options, board: &Board) -> Result<View, Fault> {
-    let unless_off = |name| if options.get(name).is_some() { options.flag(name) } else { Ok(true) };
-    let place = |option, name: &str| {
-        let line = board.parse_line(name).map(|line| board.line_name(line));
-        let cell = board.parse_cell(name).map(|cell| board.cell_name(cell));
+    let place = |name: &str| {
         let names_one_dot =
             name.trim_start_matches(char::is_alphabetic).bytes().all(|byte| byte.is_ascii_digit());
-        (if names_one_dot { cell } else { line }).map_err(|error| Fault::option(option, error))
+        let found = if names_one_dot {
+            board.parse_cell(name).map(|cell| board.cell_name(cell))
+        } else {
+            board.parse_line(name).map(|line| board.line_name(line))
+        };
+        found.map_err(|error| error.to_string())
     };
-    let mut view = View::default();
-    view.coordinates = unless_off("coordinates")?;
-    view.hide_last = !unless_off("last")?;
+    let mut view = shared_view(options, place, "write a place and its text: `a1-b1:1`")?;
     view.chains = options.flag("chains")?;
     view.coins = options.flag("coins")?;
     view.values = options.flag("values")?;
     view.nim = options.flag("nim")?;
-    view.marks = options.list("mark").map(|name| place("mark", name)).collect::<Result<_, _>>()?;
-    for item in options.list("label") {
-        let unreadable = || {
-            Fault::option("label", format!("`{item}` is not a label"))
-                .with_help("write a place and its text: `a1-b1:1`")
-        };
-        let (name, text) = item.split_once(':').ok_or_else(unreadable)?;
-        view.labels.insert(place("label", name)?, text.to_owned());
-    }
     Ok(view)
 }

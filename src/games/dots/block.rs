@@ -4,6 +4,7 @@ use board_play::{DotsSetup, Match, Record, Setup, View};
 use dots_core::{Game, Player, Position, RuleSet, Rules, Size, Start};
 
 use super::point_on;
+use crate::games::view::shared_view;
 use crate::games::{Block, Fault, Options};
 
 pub(super) const OPTIONS: &[&str] = &[
@@ -144,23 +145,6 @@ fn with_rules(record: Record, options: &Options) -> Result<Record, Fault> {
 }
 
 fn view(options: &Options, position: &Position) -> Result<View, Fault> {
-    let unless_off = |name| if options.get(name).is_some() { options.flag(name) } else { Ok(true) };
-    let place = |option, name| {
-        point_on(position, name)
-            .map(|point| point.to_string())
-            .map_err(|error| Fault::option(option, error))
-    };
-    let mut view = View::default();
-    view.coordinates = unless_off("coordinates")?;
-    view.hide_last = !unless_off("last")?;
-    view.marks = options.list("mark").map(|name| place("mark", name)).collect::<Result<_, _>>()?;
-    for item in options.list("label") {
-        let unreadable = || {
-            Fault::option("label", format!("`{item}` is not a label"))
-                .with_help("write a point and its text: `c4:1`")
-        };
-        let (name, text) = item.split_once(':').ok_or_else(unreadable)?;
-        view.labels.insert(place("label", name)?, text.to_owned());
-    }
-    Ok(view)
+    let place = |name: &str| point_on(position, name).map(|point| point.to_string());
+    shared_view(options, place, "write a point and its text: `c4:1`")
 }
